@@ -1,0 +1,89 @@
+"""Judge and score Korean words.
+
+The public names are those in `__all__` here and in `raon.scoring`, `raon.games` and
+`raon.bingo`. Every other module is internal.
+"""
+
+from raon.errors import (
+    BoardError,
+    DiceError,
+    IllegalAction,
+    LexiconError,
+    RaonError,
+    RecordError,
+    TopicError,
+)
+from raon.hangul import KERNEL, count_many, count_matches, decompose, matched_jamo
+
+__version__ = "0.1.0"
+
+__all__ = [
+    "KERNEL",
+    "BoardError",
+    "DiceError",
+    "IllegalAction",
+    "Lexicon",
+    "LexiconError",
+    "RaonError",
+    "Reason",
+    "RecordError",
+    "Syllable",
+    "TopicError",
+    "Verdict",
+    "WordList",
+    "bingo",
+    "check",
+    "check_many",
+    "compose",
+    "count_many",
+    "count_matches",
+    "decompose",
+    "games",
+    "initials",
+    "matched_jamo",
+    "scoring",
+    "solve",
+    "syllables",
+]
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from raon import bingo, games, scoring
+    from raon.hangul.blocks import Syllable, initials, syllables
+    from raon.hangul.keyboard import compose
+    from raon.judge import check, check_many
+    from raon.lexicon import Lexicon
+    from raon.lexicon.readers import WordList
+    from raon.solver import solve
+    from raon.verdict import Reason, Verdict
+else:
+    # Loaded on first use, so that splitting letters never pays for the lexicon or the games.
+    _HOMES = {
+        "Lexicon": "lexicon",
+        "Reason": "verdict",
+        "Syllable": "hangul.blocks",
+        "Verdict": "verdict",
+        "WordList": "lexicon.readers",
+        "check": "judge",
+        "check_many": "judge",
+        "compose": "hangul.keyboard",
+        "initials": "hangul.blocks",
+        "solve": "solver",
+        "syllables": "hangul.blocks",
+    }
+
+    def __getattr__(name: str) -> object:
+        from importlib import import_module
+
+        if name not in __all__:
+            raise AttributeError(f"module 'raon' has no attribute {name!r}")
+        if name not in _HOMES:
+            return import_module(f"raon.{name}")
+        value = globals()[name] = getattr(import_module(f"raon.{_HOMES[name]}"), name)
+        return value
+
+    def __dir__() -> list[str]:
+        return [*__all__, "__version__"]
+
+
+del TYPE_CHECKING

@@ -1,0 +1,66 @@
+"""The 51 modern letters, how they make syllables, and how compound ones split."""
+
+from raon.errors import one_of
+
+LETTERS = "".join(map(chr, range(ord("ㄱ"), ord("ㅣ") + 1)))
+CONSONANTS = LETTERS[:30]
+VOWELS = LETTERS[30:]
+INITIALS = "ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎ"
+FINALS = ("", *"ㄱㄲㄳㄴㄵㄶㄷㄹㄺㄻㄼㄽㄾㄿㅀㅁㅂㅄㅅㅆㅇㅈㅊㅋㅌㅍㅎ")
+FIRST_SYLLABLE = ord("가")
+SYLLABLE_COUNT = len(INITIALS) * len(VOWELS) * len(FINALS)
+
+# The conjoining forms of the letters, which NFD text is made of.
+CONJOINING = {
+    start + offset: letter
+    for start, letters in ((0x1100, INITIALS), (0x1161, VOWELS), (0x11A8, FINALS[1:]))
+    for offset, letter in enumerate(letters)
+}
+
+SPLITS = ("none", "keys", "basic")
+
+
+def _parts(table: str) -> dict[str, str]:
+    return {entry[0]: entry[1:] for entry in table.split()}
+
+
+TWO_KEYS = _parts(
+    "ㄳㄱㅅ ㄵㄴㅈ ㄶㄴㅎ ㄺㄹㄱ ㄻㄹㅁ ㄼㄹㅂ ㄽㄹㅅ ㄾㄹㅌ ㄿㄹㅍ ㅀㄹㅎ ㅄㅂㅅ "
+    "ㅘㅗㅏ ㅙㅗㅐ ㅚㅗㅣ ㅝㅜㅓ ㅞㅜㅔ ㅟㅜㅣ ㅢㅡㅣ"
+)
+_ONE_KEY = _parts("ㄲㄱㄱ ㄸㄷㄷ ㅃㅂㅂ ㅆㅅㅅ ㅉㅈㅈ ㅐㅏㅣ ㅒㅑㅣ ㅔㅓㅣ ㅖㅕㅣ")
+
+
+def split_level(split: object) -> int:
+    """Return 0, 1 or 2 for "none", "keys" or "basic"."""
+    return SPLITS.index(one_of("split", split, SPLITS))
+
+
+def spell(letter: str, level: int) -> str:
+    """Write a letter as its parts at one split level."""
+    for parts in (TWO_KEYS, _ONE_KEY)[:level]:
+        letter = "".join(parts.get(part, part) for part in letter)
+    return letter
+
+
+def contained(letter: str, level: int) -> str:
+    """Return the faces that a letter matches: itself, and its parts at every level so far."""
+    return "".join(dict.fromkeys("".join(spell(letter, step) for step in range(level + 1))))
+
+
+def is_syllable(character: str) -> bool:
+    """Say whether one character is a whole modern syllable."""
+    return "가" <= character <= "힣"
+
+
+def take_apart(syllable: str) -> tuple[str, str, str]:
+    """Return the initial, medial and final of a syllable. The final may be empty."""
+    rest, final = divmod(ord(syllable) - FIRST_SYLLABLE, len(FINALS))
+    initial, medial = divmod(rest, len(VOWELS))
+    return INITIALS[initial], VOWELS[medial], FINALS[final]
+
+
+def put_together(initial: str, medial: str, final: str = "") -> str:
+    """Return the syllable of these letters."""
+    rest = INITIALS.index(initial) * len(VOWELS) + VOWELS.index(medial)
+    return chr(FIRST_SYLLABLE + rest * len(FINALS) + FINALS.index(final))

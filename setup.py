@@ -1,0 +1,41 @@
+"""The two build steps that pyproject.toml cannot state: optional C extensions, and the lexicon."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+from setuptools import Extension, setup
+from setuptools.command.build_py import build_py
+
+ROOT = Path(__file__).parent
+EXTENSIONS = ["raon.hangul._speedups", "raon._fastcheck", "raon._fastsolve", "raon.bingo._speedups"]
+
+
+class BuildWithLexicon(build_py):
+    """Compile the lexicon beside the package's modules."""
+
+    def run(self) -> None:
+        """Copy the modules, then run the recipe on the Python kernel, which needs no compiler."""
+        super().run()
+        folder = (ROOT if self.editable_mode else Path(self.build_lib)) / "raon" / "lexicon"
+        recipe = (
+            "import os, sys; os.environ['RAON_PURE'] = '1'; sys.path.insert(0, '');"
+            "from lexicon.recipe import main; main()"
+        )
+        target = str(folder.resolve() / "default.raon")
+        subprocess.run([sys.executable, "-B", "-c", recipe, target], cwd=ROOT, check=True)
+
+
+setup(
+    cmdclass={"build_py": BuildWithLexicon},
+    ext_modules=[
+        Extension(
+            name,
+            [name.replace(".", "/") + ".c"],
+            depends=["raon/hangul/letters.h"],
+            extra_compile_args=[] if sys.platform == "win32" else ["-O3"],
+            optional=True,
+        )
+        for name in EXTENSIONS
+    ],
+)
