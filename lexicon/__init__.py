@@ -1,0 +1,1 @@
+"""The sources of the shipped lexicon. Not part of the installed package."""

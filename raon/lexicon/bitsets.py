@@ -1,0 +1,59 @@
+"""The solver's view of a lexicon: sets of words as bits, most familiar word first."""
+
+from bisect import bisect_right
+from functools import cached_property
+
+from raon.hangul.letters import LETTERS, contained
+from raon.lexicon.format import COLUMNS, UNRATED, VULGAR, Tables
+
+_DIGITS = b"0" + b"1" * 255
+
+
+def to_bits(flags: bytes) -> int:
+    """Return the integer whose n-th bit says whether the n-th byte is nonzero."""
+    return int(flags.translate(_DIGITS)[::-1] or b"0", 2)
+
+
+class Bitsets:
+    """Works each set out on first use. Threads that race compute the same value."""
+
+    def __init__(self, tables: Tables) -> None:
+        self._tables = tables
+        self._holding: dict[tuple[str, int], bytes] = {}
+        self._offered: dict[tuple[bytes | None, int, bool], bytes] = {}
+
+    def _column(self, number: int) -> int:
+        return int.from_bytes(self._tables.column(number), "little")
+
+    def holding(self, letter: str, level: int) -> bytes:
+        """The words that match a die. The file has letters as written; compounds are added here."""
+        if (letter, level) not in self._holding:
+            bits = 0
+            for number, written in enumerate(LETTERS):
+                if letter in contained(written, level):
+                    bits |= self._column(number)
+            self._holding[letter, level] = bits.to_bytes(self._tables.column_size, "little")
+        return self._holding[letter, level]
+
+    def familiarity_at(self, rank: int) -> int:
+        """The familiarity of the word of this rank."""
+        return self._tables.flags[self._tables.ranked[rank]] & ~VULGAR
+
+    @cached_property
+    def _labels_by_rank(self) -> list[int]:
+        return list(map(self._tables.labels.__getitem__, self._tables.ranked))
+
+    def offered(self, fits: bytes | None, rarest: int, vulgar: bool) -> bytes:
+        """The words whose label `fits`, down to a familiarity. Trailing zeros are left off."""
+        key = fits, rarest, vulgar
+        if key not in self._offered:
+            end = len(self._tables.ranked)
+            if rarest < UNRATED:
+                end = bisect_right(range(end), rarest, key=self.familiarity_at)
+            bits = (1 << end) - 1
+            if not vulgar:
+                bits &= self._column(COLUMNS - 1)
+            if fits is not None:
+                bits &= to_bits(bytes(map(fits.__getitem__, self._labels_by_rank[:end])))
+            self._offered[key] = bits.to_bytes((bits.bit_length() + 7) // 8, "little")
+        return self._offered[key]

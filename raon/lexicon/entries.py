@@ -1,0 +1,36 @@
+"""What a lexicon is built from, and what it can be taken apart into."""
+
+import unicodedata
+from typing import NamedTuple
+
+NO_TOPIC = "(없음)"  # Stands for "labelled, and fits no topic" wherever topics are listed.
+MAX_TOPIC = 200
+
+
+class Entry(NamedTuple):
+    """One word. `topics` is None if it was never labelled."""
+
+    word: str
+    topics: tuple[str, ...] | None = None
+    familiarity: int | None = None
+    vulgar: bool = False
+    misspellings: tuple[str, ...] = ()
+
+
+class Topic(NamedTuple):
+    """One topic. Its words also fit every topic that it is `within`."""
+
+    name: str
+    english: str = ""
+    within: tuple[str, ...] = ()
+
+
+def clean_topic(name: str) -> str:
+    """Return a topic's name in NFC, with single spaces and none at either end."""
+    name = " ".join(name.replace("\u200b", "").replace("\ufeff", "").split())
+    return unicodedata.normalize("NFC", name) if len(name) <= 4 * MAX_TOPIC else name
+
+
+def is_topic(name: str) -> bool:
+    """Say whether a cleaned name can be stored."""
+    return 0 < len(name) <= MAX_TOPIC and not any("\ud800" <= c <= "\udfff" for c in name)

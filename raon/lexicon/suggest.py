@@ -1,0 +1,63 @@
+"""Guessing the word that was meant."""
+
+from collections.abc import Iterator
+
+from raon.hangul.keyboard import compose, retype
+from raon.hangul.letters import FINALS, INITIALS, VOWELS, is_syllable, put_together, take_apart
+from raon.hangul.words import is_word
+from raon.lexicon.format import UNRATED, VULGAR, Tables
+
+_LONGEST = 12  # Beyond this many syllables a near miss is a coincidence.
+_ALIKE = "ㅐㅔ ㅒㅖ ㅔㅖ ㅙㅚ ㅙㅞ ㅚㅞ ㅢㅣ ㄱㄲ ㄷㄸ ㅂㅃ ㅅㅆ ㅈㅉ".split()
+_CONFUSED = {*_ALIKE, *(pair[::-1] for pair in _ALIKE)}
+
+
+def _one_letter_away(word: str) -> Iterator[tuple[str, bool]]:
+    """Yield each neighbour, and whether its changed letter is one that people confuse."""
+    for at, character in enumerate(word):
+        before, after = word[:at], word[at + 1 :]
+        if is_syllable(character):
+            letters = take_apart(character)
+            for place, choices in enumerate((INITIALS, VOWELS, FINALS)):
+                changed = list(letters)
+                for letter in choices:
+                    changed[place] = letter
+                    confused = letters[place] + letter in _CONFUSED
+                    yield before + put_together(*changed) + after, confused
+        else:  # A loose letter is one too many, or lacks its partner.
+            yield before + after, False
+            if character in INITIALS:
+                yield from ((before + put_together(character, v) + after, False) for v in VOWELS)
+            else:
+                yield from ((compose(before + i + character + after), False) for i in INITIALS)
+
+
+def suggest(word: str, tables: Tables, fits: bytes | None) -> str | None:
+    """Return the word probably meant, preferring one whose label `fits`. Never a vulgar one."""
+    find, flags = tables.trie.get, tables.flags
+    if not 0 < len(word) <= 5 * _LONGEST or (is_word(word) and word in tables.trie):
+        return None
+    # A phone capitalises the first key, and Caps Lock all of them.
+    typed = [retype(word), retype(word.lower())] if word.isascii() else [compose(word)]
+    for spelling in filter(is_word, typed):
+        meant = tables.misspellings.get(spelling, spelling)
+        if (word_id := find(meant)) is not None:
+            return None if flags[word_id] & VULGAR else meant
+
+    loose = [character for character in typed[0] if not is_syllable(character)]
+    if word.isascii() or len(typed[0]) > _LONGEST or len(loose) > 1:
+        return None
+    if loose and not ("ㄱ" <= loose[0] <= "ㅣ" and len(typed[0]) > 1):
+        return None
+    found = [
+        (
+            fits is not None and not fits[tables.labels[word_id]],
+            flags[word_id] == UNRATED,
+            not confused,
+            flags[word_id],
+            neighbour,
+        )
+        for neighbour, confused in _one_letter_away(typed[0])
+        if (word_id := find(neighbour)) is not None and not flags[word_id] & VULGAR
+    ]
+    return min(found)[-1] if found else None
