@@ -1,0 +1,3 @@
+from collections.abc import Sequence
+
+def best_ranks(columns: Sequence[bytes], allowed: bytes, minimum: int, limit: int) -> list[int]: ...

@@ -1,0 +1,73 @@
+"""Why a word was refused, in a sentence that a child could follow."""
+
+from raon.errors import quote
+from raon.hangul.particles import attach
+from raon.hangul.words import MAX_WORD
+from raon.verdict import Reason, Verdict
+
+
+def _too_few(verdict: Verdict, minimum: int) -> tuple[str, str]:
+    word, subject, letters = verdict.word, attach(verdict.word, "은"), " ".join(verdict.matched)
+    if not verdict.matched:
+        return (
+            f"{word} has none of the letters on the dice, and it needs {minimum}.",
+            f"{subject} 주사위 글자가 하나도 없어요. {minimum}개는 있어야 해요.",
+        )
+    return (
+        f"{word} has only {verdict.count} of the letters on the dice ({letters}), "
+        f"and it needs {minimum}.",
+        f"{subject} 주사위 글자가 {verdict.count}개({letters})뿐이에요. {minimum}개는 있어야 해요.",
+    )
+
+
+def explain(verdict: Verdict, topic: str | None = None, minimum: int = 2) -> tuple[str, str]:
+    """Return the reason for a refusal in English and in Korean."""
+    word, subject, count = verdict.word, attach(verdict.word, "은"), verdict.count
+    match verdict.reason:
+        case Reason.TOO_LONG:
+            return (
+                f"That is too long: a word has at most {MAX_WORD} characters.",
+                f"너무 길어요. 낱말은 {MAX_WORD}자까지예요.",
+            )
+        case Reason.NOT_HANGUL if not word:
+            return "No word was given.", "낱말이 비어 있어요."
+        case Reason.NOT_HANGUL:
+            return (
+                f"{quote(word)} is not written in whole Hangul syllables.",
+                f"{quote(word)}에는 온전한 한글이 아닌 글자가 있어요.",
+            )
+        case Reason.TOO_FEW_JAMO:
+            return _too_few(verdict, minimum)
+        case Reason.NOT_HIGHER:
+            return (
+                f"{word} has {count} of the letters on the dice, too few to beat the tokens "
+                "already down.",
+                f"{subject} 주사위 글자가 {count}개라서 이미 놓인 토큰을 넘지 못해요.",
+            )
+        case Reason.OWN_BID:
+            return (
+                "Your bid is already the highest. Wait until someone beats it.",
+                "이미 내가 가장 높아요. 다른 사람이 더 높게 부를 때까지 기다려요.",
+            )
+        case Reason.NO_TOKENS:
+            return "You have no tokens left.", "남은 토큰이 없어요."
+        case Reason.ALREADY_USED:
+            return f"{word} has been said already.", f"{subject} 이미 나온 낱말이에요."
+        case Reason.NOT_A_WORD:
+            return f"{word} is not a noun in the lexicon.", f"{subject} 사전에 없는 낱말이에요."
+        case Reason.OFF_TOPIC if word == (topic or "").replace(" ", ""):
+            return (
+                f"{word} is the card's own name, so it is no answer.",
+                f"{subject} 카드의 이름이라서 답이 될 수 없어요.",
+            )
+        case Reason.OFF_TOPIC:
+            return (
+                f"{word} does not fit the topic {topic}.",
+                f"{subject} {topic} 주제에 맞지 않아요.",
+            )
+        case _:
+            return (
+                f"{word} is a word, but the lexicon can't tell whether it fits {topic}. "
+                "The table decides.",
+                f"{subject} 사전에 있지만 {topic} 주제에 맞는지는 몰라요. 함께 정해 주세요.",
+            )
