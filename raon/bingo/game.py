@@ -1,0 +1,334 @@
+"""The dice-bingo game."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from raon.bingo import choices
+from raon.bingo.actions import Action, Offer, Pass, Place, Roll, Steal, Swap, Take, TakeWild
+from raon.bingo.board import CELLS, COLOURS, Board, Cell, Die
+from raon.bingo.lines import COLOUR_STRAIGHT, Evaluation, evaluate
+from raon.engine.game import BaseGame, Players
+from raon.errors import BoardError, IllegalAction, RaonError, quote
+
+DICE_PER_COLOUR = 12
+
+
+class _Step(NamedTuple):
+    """Something still to happen this turn."""
+
+    kind: str
+    player: str
+    victim: str = ""
+
+
+class Game(BaseGame):
+    """Dice bingo. `to_move` chooses one of `legal_actions()`, and pushes it.
+
+    Args:
+        players: Two to four names, or how many. The first seat starts.
+        seed: Fixes every roll.
+        diagonals: Whether the two diagonals are lines.
+        reversed_straights: Whether a straight reads from either end.
+        unlimited_pool: Whether the dice never run out.
+        boards: A position to start from, one board for each seat.
+
+    Attributes:
+        boards: Each player's board.
+        pool: The dice left of each colour, or None if unlimited.
+        rolled: The dice of this turn's roll that nobody has taken.
+        hand: The dice waiting to be placed.
+        turn: The number of the turn, from 1.
+    """
+
+    name = "bingo"
+    _actions = (Roll, Take, TakeWild, Place, Offer, Swap, Steal, Pass)
+
+    def __init__(
+        self,
+        players: Players,
+        seed: int | None = None,
+        *,
+        diagonals: bool = True,
+        reversed_straights: bool = True,
+        unlimited_pool: bool = False,
+        boards: Sequence[Board | str] | None = None,
+    ) -> None:
+        super().__init__(players, seed)
+        if boards is not None and (
+            not isinstance(boards, list | tuple) or len(boards) != len(self.players)
+        ):
+            raise RaonError("give one board for each player", "판은 한 사람에 하나씩 필요해요")
+        start = [b if isinstance(b, Board) else Board(b) for b in boards or [None] * 4]
+        self.boards = dict(zip(self.players, start, strict=False))
+        self._options = {
+            "diagonals": bool(diagonals),
+            "reversed_straights": bool(reversed_straights),
+            "unlimited_pool": bool(unlimited_pool),
+            "boards": boards and tuple(map(str, start)),
+        }
+        placed = [die.colour for board in start for cell in CELLS if (die := board[cell])]
+        pool = {colour: DICE_PER_COLOUR - placed.count(colour) for colour in COLOURS}
+        self.pool = None if unlimited_pool else pool
+        if not all(board.empty for board in start) or (
+            self.pool and not min(pool.values()) >= 0 < sum(pool.values())
+        ):
+            raise BoardError(
+                "a starting position needs an empty cell on every board, a die in the pool, "
+                f"and at most {DICE_PER_COLOUR} dice of a colour",
+                "시작할 때는 판마다 빈칸이 있고, 남은 주사위가 있고, "
+                f"한 색이 {DICE_PER_COLOUR}개 이하여야 해요",
+            )
+        self.rolled: tuple[Die, ...] = ()
+        self.hand: tuple[Die, ...] = ()
+        self.turn = 0
+        self._values = {player: self._evaluate(board) for player, board in self.boards.items()}
+        self._announced = {player: value.lines for player, value in self._values.items()}
+        self._pairs: frozenset[str] = frozenset()
+        self._offered: tuple[Cell, ...] = ()
+        self._wanted: tuple[Swap, ...] = ()
+        self._filled_by: str | None = None
+        self._last_turns: tuple[str, ...] | None = None
+        self._agenda: list[_Step] = []
+        self._legal: tuple[Action, ...] = ()
+        self._start_turn(self.players[0])
+        self._advance()
+
+    @property
+    def to_move(self) -> str | None:
+        """Whose decision is next; None when the game is over."""
+        return self._agenda[0].player if self._agenda else None
+
+    @property
+    def decision(self) -> str | None:
+        """What is being decided: "roll", "take", "place", "offer", "swap", "steal" or "blue"."""
+        return self._agenda[0].kind if self._agenda else None
+
+    @property
+    def scores(self) -> dict[str, int]:
+        """Each player's bingos."""
+        return {player: value.bingos for player, value in self._values.items()}
+
+    def evaluation(self, player: str) -> Evaluation:
+        """Return a player's lines, locked cells and powers, under this game's options."""
+        if player not in self.players:
+            raise RaonError(
+                f"{quote(player)} is not playing", f"참가자가 아니에요: {quote(player)}"
+            )
+        return self._values[player]
+
+    def legal_actions(self) -> tuple[Action, ...]:
+        """Return every action that would be accepted now."""
+        return self._legal
+
+    # What may be done.
+
+    def _evaluate(self, board: Board) -> Evaluation:
+        diagonals, both_ways = self._options["diagonals"], self._options["reversed_straights"]
+        return evaluate(board, diagonals=diagonals, reversed_straights=both_ways)
+
+    def _others(self, player: str) -> tuple[str, ...]:
+        seat = self.players.index(player)
+        return self.players[seat + 1 :] + self.players[:seat]
+
+    def _loose(self, player: str, like: Sequence[Cell] = ()) -> list[Cell]:
+        """The unlocked dice of a player; with `like`, only others of that die's colour."""
+        board, locked = self.boards[player], self._values[player].locked
+        colours = {die.colour for cell in like if (die := board[cell])} or COLOURS
+        free = (cell for cell in CELLS if cell not in locked and cell not in like)
+        return [cell for cell in free if (die := board[cell]) and die.colour in colours]
+
+    def _swaps(self, player: str) -> list[Swap]:
+        if not self._wanted:
+            return [Swap(o, cell) for o in self._others(player) for cell in self._loose(o)]
+        first = self._wanted[0]
+        return [Swap(first.player, cell) for cell in self._loose(first.player, [first.cell])]
+
+    def _choices(self, step: _Step) -> Sequence[Action]:
+        """The actions open at a step; none if the step does not arise."""
+        player, kind = step.player, step.kind
+        if kind == "place":
+            empty = self.boards[player].empty
+            return [Place(die, cell) for die in dict.fromkeys(self.hand) for cell in empty]
+        if kind == "steal":
+            loose = self._loose(step.victim) if self.boards[player].empty else []
+            return [Steal(step.victim, cell) for cell in loose]
+        if kind == "swap":
+            return self._swaps(player)
+        powers = self._values[player].powers
+        if kind == "roll":
+            return choices.rolls(
+                len(self.players), powers["white"], self.pool and self.pool.values()
+            )
+        if kind == "offer":
+            able = "yellow" in self._pairs and len(self._offered) < powers["yellow"]
+            cells = self._loose(player, self._offered) if able and self._swaps(player) else []
+            return [*map(Offer, cells), Pass()] if cells else []
+        if kind == "blue":
+            triggers = {"blue"} if powers["blue"] == 1 else {c for c in COLOURS if powers[c]}
+            if not (powers["blue"] and triggers & self._pairs):
+                return []
+        takes = choices.takes(self.rolled, powers["green"], len(self.boards[player].empty))
+        if kind == "blue":
+            return [*takes, Pass()] if takes else []
+        return takes or [Pass()]
+
+    def _advance(self) -> None:
+        """Go through the agenda until someone has a decision to make, or the game is over."""
+        self._legal = ()
+        while self._agenda:
+            step = self._agenda[0]
+            if step.kind not in ("trade", "end") and (legal := self._choices(step)):
+                self._legal = tuple(legal)
+                return
+            del self._agenda[0]
+            if step.kind == "place":
+                self._announce(step.player)
+            elif step.kind == "trade":
+                self._trade(step.player)
+            elif step.kind == "end":
+                self._end_turn(step.player)
+
+    # Doing it.
+
+    def _apply(self, action: Action) -> Action:
+        values = action.values if isinstance(action, Roll) else None
+        asked = replace(action, values=None) if isinstance(action, Roll) else action
+        if asked not in self._legal:
+            raise IllegalAction(
+                f"{quote(action)} is not allowed now: {self.to_move} has to {self.decision}.",
+                f"지금은 할 수 없어요: {quote(action)} ({self.to_move}의 {self.decision} 차례)",
+            )
+        action = self._legal[self._legal.index(asked)]
+        if isinstance(action, Roll):
+            action = self._roll(action, values)
+        step = self._agenda[0] if isinstance(action, Place) else self._agenda.pop(0)
+        player = step.player
+        if isinstance(action, Take | TakeWild):
+            self._take(action, step)
+        elif isinstance(action, Place):
+            self.hand = _without(self.hand, [action.die])
+            self._put(player, action.cell, action.die)
+            self._emit("place", player=player, die=str(action.die), cell=[*action.cell])
+        elif isinstance(action, Offer):
+            self._offered += (action.cell,)
+            self._agenda[:0] = [_Step("swap", player), step]
+        elif isinstance(action, Swap):
+            self._wanted += (action,)
+        elif isinstance(action, Steal):
+            self._steal(action, player)
+        elif isinstance(action, Pass) and step.kind == "take":
+            self._emit("pass", player=player)
+        self._advance()
+        return action
+
+    def _start_turn(self, player: str) -> None:
+        self.turn += 1
+        own = [_Step(kind, player) for kind in ("roll", "take", "offer", "trade")]
+        blue = [_Step("blue", other) for other in self._others(player)]
+        self._agenda = [*own, *blue, _Step("end", player)]
+
+    def _roll(self, roll: Roll, values: object) -> Roll:
+        colours = [colour for colour in COLOURS for _ in range(getattr(roll, colour))]
+        if values is not None:
+            given = tuple(values) if isinstance(values, list | tuple) else ()
+            if len(given) != len(colours) or not all(type(v) is int and 0 < v < 7 for v in given):
+                raise IllegalAction(
+                    f"Give {len(colours)} values from 1 to 6, not {quote(values)}.",
+                    f"1~6의 눈이 {len(colours)}개 필요해요: {quote(values)}",
+                )
+            roll = replace(roll, values=given)
+        faces = roll.values or [self._pick(range(1, 7)) for _ in colours]
+        self.rolled = tuple(map(Die, colours, faces))
+        self._pairs = choices.paired_colours(self.rolled)
+        self._stock(self.rolled, -1)
+        usual = len(colours) <= 2 * len(self.players) and max(map(colours.count, COLOURS)) <= 2
+        dice, power = [*map(str, self.rolled)], [] if usual else ["white"]
+        self._emit("roll", player=self.to_move, turn=self.turn, dice=dice, powers=power)
+        return roll
+
+    def _stock(self, dice: Sequence[Die], change: int) -> None:
+        if self.pool is not None:
+            for die in dice:
+                self.pool[die.colour] += change
+
+    def _take(self, action: Take | TakeWild, step: _Step) -> None:
+        if isinstance(action, Take):
+            self.hand = taken = tuple(die for die in self.rolled if die.value == action.value)
+        else:
+            self.hand, taken = (Die(action.colour, action.value),), (Die(action.colour, 1),)
+        self.rolled = _without(self.rolled, taken)
+        self._agenda.insert(0, _Step("place", step.player))
+        used = ["green"] * (action.value in (1, 6)) + ["blue"] * (step.kind == "blue")
+        dice, wild = [*map(str, self.hand)], isinstance(action, TakeWild)
+        self._emit("take", player=step.player, dice=dice, wild=wild, powers=used)
+
+    def _put(self, player: str, cell: Cell, die: Die | None) -> None:
+        board = self.boards[player] = self.boards[player].with_die(cell, die)
+        self._values[player] = self._evaluate(board)
+        if self._filled_by is None and not board.empty:
+            self._filled_by = player
+            self._emit("last_round", player=player)
+
+    def _announce(self, *players: str) -> None:
+        """Report new lines, and put the thefts that they earn ahead of everything else."""
+        thefts = []
+        for player in players:
+            for line in self._values[player].lines:
+                if line not in self._announced[player]:
+                    self._emit("line", player=player, **line.to_dict())
+                    if line.kind == COLOUR_STRAIGHT:
+                        thefts += [_Step("steal", player, other) for other in self._others(player)]
+            self._announced[player] = self._values[player].lines
+        self._agenda[:0] = thefts
+
+    def _steal(self, action: Steal, thief: str) -> None:
+        die = self.boards[action.player][action.cell]
+        self.hand = (die,) if die else ()
+        self._put(action.player, action.cell, None)
+        self._agenda.insert(0, _Step("place", thief))
+        self._emit("steal", player=thief, victim=action.player, die=str(die), cell=[*action.cell])
+
+    def _trade(self, player: str) -> None:
+        """Exchange all the chosen dice at once; only the boards that result are scored."""
+        if not self._wanted:
+            return
+        partner, given, received = self._wanted[0].player, [], []
+        for cell, swap in zip(self._offered, self._wanted, strict=True):
+            mine, theirs = self.boards[player][cell], self.boards[partner][swap.cell]
+            self._put(player, cell, theirs)
+            self._put(partner, swap.cell, mine)
+            given.append(str(mine))
+            received.append(str(theirs))
+        self._offered, self._wanted = (), ()
+        self._emit(
+            "trade",
+            player=player,
+            partner=partner,
+            given=given,
+            received=received,
+            powers=["yellow"],
+        )
+        self._announce(player, partner)
+
+    def _end_turn(self, player: str) -> None:
+        self._stock(self.rolled, +1)
+        self.rolled, self._pairs = (), frozenset()
+        following = (*self._others(player), player)
+        if self._last_turns is not None:
+            self._last_turns = self._last_turns[1:]
+        elif self._filled_by is not None:
+            self._last_turns = tuple(other for other in following if other != self._filled_by)
+        if self._last_turns == ():
+            self._finish_on_points("full_board", self.scores)
+        elif self.pool is not None and not any(self.pool.values()):
+            self._finish_on_points("empty_pool", self.scores)
+        else:
+            self._start_turn((self._last_turns or following)[0])
+
+
+def _without(dice: Sequence[Die], taken: Sequence[Die]) -> tuple[Die, ...]:
+    rest = list(dice)
+    for die in taken:
+        rest.remove(die)
+    return tuple(rest)

@@ -1,0 +1,1 @@
+"""What all five games share: push, seeded chance, and records."""

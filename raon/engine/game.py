@@ -1,0 +1,168 @@
+"""A game is a state that changes only through `push`, and remembers everything pushed."""
+
+import dataclasses
+import json
+import os
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar, TypeVar
+
+from raon.engine import records
+from raon.errors import IllegalAction, RaonError, quote, whole_number
+from raon.files import StrPath
+
+Event = dict[str, Any]
+Players = Sequence[str] | int
+_Game = TypeVar("_Game", bound="BaseGame")
+_Item = TypeVar("_Item")
+
+MAX_NAME = 100
+_MASK = 2**64 - 1
+
+
+def _read_players(players: Players) -> tuple[str, ...]:
+    if isinstance(players, int):
+        return tuple(f"P{seat + 1}" for seat in range(whole_number("players", players, 2, 4)))
+    names = tuple(players) if isinstance(players, list | tuple) else ()
+    for name in names:
+        if not (
+            isinstance(name, str)
+            and name.strip()
+            and len(name) <= MAX_NAME
+            and not any("\ud800" <= character <= "\udfff" for character in name)
+        ):
+            raise RaonError(
+                f"a player's name must be text of 1 to {MAX_NAME} characters, not {quote(name)}",
+                f"이름은 {MAX_NAME}자 이하의 글이어야 해요: {quote(name)}",
+            )
+    if not 2 <= len(set(names)) == len(names) <= 4:
+        raise RaonError(
+            f"a game needs 2 to 4 players with different names, not {quote(players)}",
+            f"서로 다른 이름의 참가자가 2~4명 있어야 해요: {quote(players)}",
+        )
+    return names
+
+
+def _copied(value: Any) -> Any:
+    kind = type(value)
+    if kind is dict:
+        return {key: _copied(item) for key, item in value.items()}
+    return value.copy() if kind is list or kind is set else value
+
+
+class BaseGame:
+    """The part that every game has. Read its attributes freely, but change it only by `push`.
+
+    Attributes:
+        name: The game's name in records and on the command line.
+        players: The names, in seat order.
+        seed: The seed of all its rolls and deals; a random one if none was given.
+        winners: Who won, or () until the game is over.
+    """
+
+    name: ClassVar[str]
+    _actions: ClassVar[tuple[type, ...]]
+
+    def __init__(self, players: Players, seed: int | None) -> None:
+        self.players = _read_players(players)
+        if seed is None:
+            seed = int.from_bytes(os.urandom(6), "big")  # Small enough for any JSON reader.
+        self.seed = whole_number("seed", seed, -_MASK, _MASK)
+        self.winners: tuple[str, ...] = ()
+        self._options: dict[str, Any] = {}  # The keyword arguments that would set it up again.
+        self._chance = self.seed & _MASK
+        # Lists hold only values that never change, so that a copy need not look inside them.
+        self._log: list[tuple[Any, tuple[Event, ...]]] = []
+        self._events: list[Event] = []
+
+    @property
+    def over(self) -> bool:
+        """Whether the game has ended."""
+        return bool(self.winners)
+
+    def push(self, action: object) -> list[Event]:
+        """Carry out an action and return what happened, as JSON-ready events.
+
+        A refused action raises IllegalAction, which says why, and changes nothing.
+        """
+        if self.winners:
+            raise IllegalAction("The game is over.", "게임이 이미 끝났어요.")
+        if type(action) not in self._actions:
+            raise IllegalAction(
+                f"{quote(action)} is not an action of {self.name}.",
+                f"{self.name} 게임의 행동이 아니에요: {quote(action)}",
+            )
+        plain = self._apply(action)
+        events, self._events = self._events, []
+        self._log.append((plain, tuple(events)))
+        return [_copied(event) for event in events]
+
+    def copy(self: _Game) -> _Game:
+        """Return an independent game in the same state, with the same luck to come."""
+        twin = object.__new__(type(self))
+        twin.__dict__ = _copied(self.__dict__)
+        return twin
+
+    __copy__ = copy
+
+    def record(self) -> dict[str, Any]:
+        """Return the game so far as JSON-ready data, for `raon.games.replay`."""
+        log = [
+            {"action": {"type": type(action).__name__, **_fields(action)}, "events": events}
+            for action, events in self._log
+        ]
+        return {
+            "format": records.FORMAT,
+            "version": records.VERSION,
+            "game": self.name,
+            "players": list(self.players),
+            "seed": self.seed,
+            "options": json.loads(json.dumps(self._options)),
+            "log": json.loads(json.dumps(log)),
+            "winners": list(self.winners),
+        }
+
+    def save(self, path: StrPath) -> None:
+        """Write the record to a file, whole or not at all."""
+        records.write(self.record(), path)
+
+    def __eq__(self, other: object) -> bool:
+        if type(other) is not type(self):
+            return NotImplemented
+        return self._state() == other._state()
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} of {self.players!r} after {len(self._log)} actions>"
+
+    def _state(self) -> dict[str, Any]:
+        return self.__dict__
+
+    def _apply(self, action: Any) -> Any:
+        """Check an action fully, and only then carry it out. Return it in its plainest form."""
+        raise NotImplementedError
+
+    def _redo(self, action: object, recorded: list[Event]) -> list[Event]:
+        """Push an action from a record."""
+        return self.push(action)
+
+    def _emit(self, event: str, **facts: object) -> None:
+        self._events.append({"event": event, **facts})
+
+    def _finish(self, winners: Sequence[str], how: str, scores: Mapping[str, int]) -> None:
+        self.winners = tuple(winners)
+        self._emit("game_end", how=how, scores=dict(scores), winners=list(winners))
+
+    def _finish_on_points(self, how: str, scores: Mapping[str, int]) -> None:
+        self._finish([p for p in self.players if scores[p] == max(scores.values())], how, scores)
+
+    def _pick(self, choices: Sequence[_Item]) -> _Item:
+        """Choose by SplitMix64. The `random` module may change between Python versions."""
+        self._chance = x = (self._chance + 0x9E3779B97F4A7C15) & _MASK
+        x = (x ^ x >> 30) * 0xBF58476D1CE4E5B9 & _MASK
+        x = (x ^ x >> 27) * 0x94D049BB133111EB & _MASK
+        return choices[(x ^ x >> 31) * len(choices) >> 64]
+
+
+def _fields(action: Any) -> dict[str, Any]:
+    """Return an action's fields, less those that hold their default."""
+    values = ((field, getattr(action, field.name)) for field in dataclasses.fields(action))
+    return {field.name: value for field, value in values if value != field.default}

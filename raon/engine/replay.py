@@ -1,0 +1,51 @@
+"""Playing a record again, and checking that it comes out as written."""
+
+import dataclasses
+import inspect
+from collections.abc import Mapping
+from typing import Any, TypeVar
+
+from raon.engine.game import BaseGame
+from raon.engine.records import damaged
+from raon.errors import RaonError
+
+_Game = TypeVar("_Game", bound=BaseGame)
+
+
+def _action(entry: object, kinds: Mapping[str, type]) -> tuple[object, list[Any]]:
+    match entry:
+        case {"action": {"type": str(name), **fields}, "events": list(events)} if name in kinds:
+            known = {field.name: field for field in dataclasses.fields(kinds[name])}
+            needed = {key for key, field in known.items() if field.default is dataclasses.MISSING}
+            if needed <= fields.keys() <= known.keys() and all(type(e) is dict for e in events):
+                return kinds[name](**{k: _frozen(value) for k, value in fields.items()}), events
+    raise RaonError("it is not an action of this game", "이 게임의 행동이 아님")
+
+
+def _frozen(value: object) -> object:
+    return tuple(map(_frozen, value)) if isinstance(value, list) else value
+
+
+def replay_as(kind: type[_Game], record: Mapping[str, Any], **extra: object) -> _Game:
+    """Return the game that a record describes. `extra` are arguments that records leave out."""
+    options = record["options"]
+    allowed = inspect.signature(kind).parameters.keys() - {"players", "seed", "lexicon"}
+    if options.keys() != allowed:
+        raise damaged("its options are not this game's", "이 게임의 설정이 아님")
+    try:
+        game = kind(record["players"], record["seed"], **options, **extra)
+    except RaonError as error:
+        raise damaged(str(error), error.korean) from error
+    kinds = {action.__name__: action for action in kind._actions}
+    for number, entry in enumerate(record["log"], 1):
+        try:
+            action, events = _action(entry, kinds)
+            if game._redo(action, events) != events:
+                raise RaonError("it does not have the result recorded", "기록된 결과와 다름")
+        except RaonError as error:
+            raise damaged(
+                f"action {number}: {error}", f"{number}번째 행동: {error.korean}"
+            ) from error
+    if list(game.winners) != record["winners"]:
+        raise damaged("its winners do not follow from its actions", "승자가 진행과 맞지 않음")
+    return game
