@@ -1,0 +1,20 @@
+"""The four modes of 라온 주사위 as state machines, and replay for all five games."""
+
+from raon.games.actions import Claim, Deal, Declare, EndRound, Tick
+from raon.games.catalogue import replay
+from raon.games.most_dice import MostDice
+from raon.games.take_cards import TakeCards
+from raon.games.token_games import MostJamo, MostWords
+
+__all__ = [
+    "Claim",
+    "Deal",
+    "Declare",
+    "EndRound",
+    "MostDice",
+    "MostJamo",
+    "MostWords",
+    "TakeCards",
+    "Tick",
+    "replay",
+]

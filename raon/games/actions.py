@@ -1,0 +1,63 @@
+"""What can be pushed to the word games.
+
+`at` is the time in seconds on any clock that never runs backwards. Left out, no time passes.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Deal:
+    """Start a round: turn up the cards, roll the dice and start the timer.
+
+    Give `dice` or `cards` to use a physical roll or deal instead of the seeded one.
+    """
+
+    at: float | None = None
+    dice: str | Sequence[str] | None = None
+    cards: Sequence[str] | None = None
+
+
+@dataclass(frozen=True)
+class Declare:
+    """Say a word. In `TakeCards`, the word is the name of a card.
+
+    Attributes:
+        card: The face-up card that the word is for, in the two modes that have topics.
+        reroll: The letter of the die to reroll; by default the first matched consonant.
+        rolled: The face that it landed on, if it was rolled by hand.
+        move: In `MostJamo`, tokens to bring from other cards when the hand runs out.
+        overrule: The table accepts the word whatever the lexicon says.
+    """
+
+    player: str
+    word: str
+    card: str | None = None
+    at: float | None = None
+    reroll: str | None = None
+    rolled: str | None = None
+    move: Mapping[str, int] | None = None
+    overrule: bool = False
+
+
+@dataclass(frozen=True)
+class Tick:
+    """Let time pass. At or after the game's `deadline`, this ends the round."""
+
+    at: float
+
+
+@dataclass(frozen=True)
+class EndRound:
+    """End the round now, by the players' agreement."""
+
+    at: float | None = None
+
+
+@dataclass(frozen=True)
+class Claim:
+    """Claim the win, in `MostDice` and `TakeCards`."""
+
+    player: str
+    at: float | None = None

@@ -1,0 +1,123 @@
+"""토큰 많이 올리기 1 and 2: piles of tokens on topic cards."""
+
+from collections.abc import Mapping, Sequence
+
+from raon import scoring
+from raon.errors import IllegalAction, quote
+from raon.games.actions import Declare
+from raon.games.word_game import WordGame
+from raon.verdict import Reason, Verdict
+
+TOKENS = 12
+ROUNDS = 5
+
+Piles = dict[str, dict[str, int]]
+
+
+class TokenGame(WordGame):
+    """Five rounds in which each face-up card goes to its largest unequalled pile."""
+
+    _dice_used = (5, 0)
+    _past: tuple[Piles, ...] = ()
+
+    @property
+    def piles(self) -> Piles:
+        """For each face-up card, each player's tokens on it."""
+        return {card: self._piles_on(card) for card in self.cards}
+
+    @property
+    def hands(self) -> dict[str, int]:
+        """The tokens that each player has left."""
+        return dict(self._hands)
+
+    def _piles_on(self, card: str | None) -> dict[str, int]:
+        return {player: self._down.get((card, player), 0) for player in self.players}
+
+    def _cards_dealt(self) -> int:
+        return len(self.players) + 1
+
+    def _clear_table(self) -> None:
+        self._hands = dict.fromkeys(self.players, TOKENS)
+        self._down: dict[tuple[str | None, str], int] = {}
+
+    def _targets(self) -> Sequence[str | None]:
+        return self.cards
+
+    def _accept(self, action: Declare, verdict: Verdict) -> int:
+        player, moved = action.player, action.move or {}
+        from_hand = min(verdict.tokens, self._hands[player])
+        self._hands[player] -= from_hand
+        for source, tokens in moved.items():
+            self._down[source, player] -= tokens
+        placed = from_hand + sum(moved.values())
+        self._down[action.card, player] = self._down.get((action.card, player), 0) + placed
+        return placed
+
+    def _early_end(self) -> str | None:
+        return None if any(self._hands.values()) else "no_tokens"
+
+    def _settle(self, how: str) -> None:
+        self._past += (self.piles,)
+        taken = {card: scoring.card_winner(piles) for card, piles in self.piles.items()}
+        piles = self.piles
+        for card, winner in taken.items():
+            if winner is not None:
+                self.scores[winner] += 1
+                self._deck = self._deck.take(card)
+        self._emit(
+            "round_end", round=self.round, how=how, piles=piles, cards=taken, scores={**self.scores}
+        )
+        if self.round == ROUNDS:
+            self._finish(scoring.game_winners(self.players, self._past), "rounds", self.scores)
+
+
+class MostJamo(TokenGame):
+    """토큰 많이 올리기 1: a word brings your pile on a card up to its count of dice letters."""
+
+    name = "most-jamo"
+
+    def _score(self, player: str, word: str, card: str | None) -> Verdict:
+        pile = self._down.get((card, player), 0)
+        return scoring.most_jamo(
+            word, self.dice, card, pile, split=self._split, lexicon=self._lexicon, overrule=True
+        )
+
+    def _check_move(self, action: Declare, verdict: Verdict) -> dict[str, int] | None:
+        if not action.move:
+            return None
+        if not isinstance(action.move, Mapping):
+            raise IllegalAction(
+                f"Tokens to move are given as {{card: tokens}}, not {quote(action.move)}.",
+                f"옮길 토큰은 {{카드: 개수}}로 적어요: {quote(action.move)}",
+            )
+        move: dict[str, int] = {}
+        for name, tokens in action.move.items():
+            source = self._card(name) or ""
+            spare = 0 if source == action.card else self._down.get((source, action.player), 0)
+            if type(tokens) is not int or source in move or not 0 < tokens <= spare:
+                raise IllegalAction(
+                    f"You have {spare} tokens to move from {source}, not {quote(tokens)}.",
+                    f"{source} 카드에서 옮길 수 있는 내 토큰은 {spare}개예요.",
+                )
+            move[source] = tokens
+        short = max(0, verdict.tokens - self._hands[action.player])
+        if sum(move.values()) > short:
+            raise IllegalAction(
+                f"Only the tokens that your hand lacks may move, and it lacks {short}.",
+                f"손에 모자란 만큼({short}개)만 옮길 수 있어요.",
+            )
+        return move
+
+
+class MostWords(TokenGame):
+    """토큰 많이 올리기 2: every accepted word places one token."""
+
+    name = "most-words"
+
+    def _score(self, player: str, word: str, card: str | None) -> Verdict:
+        return scoring.most_words(
+            word, self.dice, card, split=self._split, lexicon=self._lexicon, overrule=True
+        )
+
+    def _bar(self, player: str) -> Reason | None:
+        return None if self._hands[player] else Reason.NO_TOKENS

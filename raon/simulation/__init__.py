@@ -1,0 +1,1 @@
+"""Bots for all five games, and statistics over many games."""

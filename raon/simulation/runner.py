@@ -1,0 +1,141 @@
+"""Playing many seeded games between bots, on a process pool."""
+
+import hashlib
+import math
+import multiprocessing
+import os
+import random
+import signal
+import threading
+from collections import Counter, deque
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ProcessPoolExecutor
+from dataclasses import dataclass, field
+from typing import Any
+
+from raon import bingo
+from raon.errors import one_of
+from raon.games import Deal
+from raon.games.catalogue import WORD_GAMES
+from raon.games.word_game import WordGame
+from raon.simulation.bingo_bots import BOTS
+from raon.simulation.tally import Tally, count_game, summarise
+from raon.simulation.word_bots import STRENGTHS, WordBots
+
+_BATCH = 25
+
+
+def bot_names(game: str) -> tuple[str, ...]:
+    """Return the bots that can play a game, weakest first."""
+    return tuple(BOTS if game == bingo.Game.name else STRENGTHS)
+
+
+def usual_bot(game: str) -> str:
+    """Return the bot that plays when none is named."""
+    return "greedy" if game == bingo.Game.name else "normal"
+
+
+def new_game(
+    name: str, players: list[str] | int, seed: int | None, options: dict[str, Any]
+) -> WordGame | bingo.Game:
+    """Set up any of the five games."""
+    if name == bingo.Game.name:
+        return bingo.Game(players, seed, **options)
+    return WORD_GAMES[name](players, seed, **options)
+
+
+@dataclass(frozen=True)
+class Plan:
+    """What to simulate: `bots` has one name a seat, and `records` is a folder or None."""
+
+    game: str
+    bots: tuple[str, ...]
+    seed: int
+    options: dict[str, Any] = field(default_factory=dict)
+    records: str | None = None
+
+    def play(self, number: int) -> WordGame | bingo.Game:
+        """Play one game. Its luck depends only on the plan's seed and on its number."""
+        digest = hashlib.sha256(f"{self.seed}:{number}".encode()).digest()
+        seed, bots_seed = int.from_bytes(digest[:6], "big"), int.from_bytes(digest[6:], "big")
+        game = new_game(self.game, len(self.bots), seed, self.options)
+        seats = dict(zip(game.players, self.bots, strict=True))
+        if isinstance(game, WordGame):
+            bots = WordBots(seats, bots_seed)
+            while not game.over:
+                game.push(bots.next_action(game, math.inf) or Deal())
+        else:
+            chance = random.Random(bots_seed)
+            while game.to_move is not None:
+                game.push(BOTS[seats[game.to_move]](game, chance))
+        return game
+
+    def tally(self, numbers: range) -> Tally:
+        """Play some games, saving their records if asked to."""
+        tally: Tally = Counter()
+        for number in numbers:
+            game = self.play(number)
+            count_game(game, tally)
+            if self.records is not None:
+                game.save(os.path.join(self.records, f"{self.game}-{self.seed}-{number:06}.json"))
+        return tally
+
+
+_plan: Plan
+
+
+def _start_worker(plan: Plan) -> None:
+    """Keep the plan, which may hold a large lexicon, and never outlive the parent."""
+    global _plan
+    _plan = plan
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+    def follow_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    threading.Thread(target=follow_parent, daemon=True).start()
+
+
+def _work(numbers: range) -> Tally:
+    return _plan.tally(numbers)
+
+
+def _tallies(plan: Plan, games: int, jobs: int) -> Iterator[Tally]:
+    batches = (range(at + 1, min(at + _BATCH, games) + 1) for at in range(0, games, _BATCH))
+    jobs = min(jobs, math.ceil(games / _BATCH))
+    if jobs <= 1:
+        yield from map(plan.tally, batches)
+        return
+    # Spawned, because forking beside the progress bar's thread can deadlock.
+    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_worker, (plan,))
+    try:
+        running: deque[Future[Tally]] = deque()  # Bounded, so that memory stays flat.
+        for batch in batches:
+            running.append(pool.submit(_work, batch))
+            if len(running) > 3 * jobs:
+                yield running.popleft().result()
+        while running:
+            yield running.popleft().result()
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def simulate(
+    plan: Plan, games: int, jobs: int = 1, progress: Callable[[int], None] | None = None
+) -> dict[str, Any]:
+    """Return statistics over `games` games. They are the same whatever `jobs` is."""
+    for bot in plan.bots:
+        one_of("bot", bot, bot_names(plan.game))
+    new_game(plan.game, len(plan.bots), 0, plan.options)  # Bad options fail here, not in a worker.
+    if plan.records is not None:
+        os.makedirs(plan.records, exist_ok=True)
+    total: Tally = Counter()
+    for tally in _tallies(plan, games, jobs):
+        total.update(tally)
+        if progress:
+            progress(total["games",])
+    players = len(plan.bots)
+    about = {"game": plan.game, "players": players, "bots": list(plan.bots), "seed": plan.seed}
+    return about | summarise(total, players, is_bingo=plan.game == bingo.Game.name)

@@ -1,0 +1,92 @@
+"""Bots for the word games. They differ in how many words they know and how fast they think."""
+
+import random
+from collections.abc import Mapping
+from dataclasses import replace
+from itertools import islice
+from typing import NamedTuple
+
+from raon.games import Claim, Declare, MostJamo, TakeCards, Tick
+from raon.games.token_games import TokenGame
+from raon.games.word_game import WordGame
+from raon.scoring import card_winner
+
+
+class Strength(NamedTuple):
+    """How well a bot plays."""
+
+    familiarity: int  # The rarest words that it knows.
+    recall: int  # It says one of this many best words that it knows.
+    seconds: float  # The mean time between its tries.
+
+
+STRENGTHS = {
+    "easy": Strength(1, 24, 36),
+    "normal": Strength(2, 8, 22),
+    "hard": Strength(4, 2, 12),
+}
+_SPOTTING = 0.3  # Spotting a card takes this share of the time of thinking up a word.
+
+
+class WordBots:
+    """The bots at one table, each with the time of its next try."""
+
+    def __init__(self, seats: Mapping[str, str], seed: int) -> None:
+        self._seats = {player: STRENGTHS[name] for player, name in seats.items()}
+        self._random = random.Random(seed)
+        self._due: dict[str, float] = {}
+        self._round = 0
+
+    def _think(self, game: WordGame, player: str, since: float) -> None:
+        mean = self._seats[player].seconds * (_SPOTTING if isinstance(game, TakeCards) else 1)
+        self._due[player] = round(since + mean * (0.4 + 1.2 * self._random.random()), 3)
+
+    def restart(self, game: WordGame) -> None:
+        """Have every bot start thinking afresh."""
+        self._round = game.round
+        for player in self._seats:
+            self._think(game, player, game.now)
+
+    def next_action(self, game: WordGame, until: float) -> Claim | Declare | Tick | None:
+        """Return the next thing that happens by `until` if no person acts, the timer included."""
+        for player in self._seats:
+            if game._target is not None and game.scores[player] >= game._target:
+                return Claim(player)
+        if game.deadline is None:
+            return None
+        if self._round != game.round:
+            self.restart(game)
+        while self._due:
+            player = min(self._due, key=self._due.__getitem__)
+            at = max(self._due[player], game.now)
+            if at > until or at >= game.deadline:
+                break
+            self._think(game, player, at)
+            if action := self._choose(game, player):
+                return replace(action, at=at)
+        return Tick(game.deadline) if game.deadline <= until else None
+
+    def _choose(self, game: WordGame, player: str) -> Declare | None:
+        strength, targets = self._seats[player], list(game._targets())
+        # A class's own list has no words of familiarity 1, and an easy bot must still play.
+        best_known = game._lexicon._bitsets.familiarity_at(0) if len(game._lexicon) else 1
+        self._random.shuffle(targets)
+        if isinstance(game, TokenGame):
+            targets.sort(key=lambda card: card_winner(game._piles_on(card)) == player)
+        for card in targets:
+            ideas = game._ideas(player, card, max(strength.familiarity, best_known))
+            if found := list(islice(ideas, 1 + self._random.randrange(strength.recall))):
+                action = found[-1]
+                return _with_moves(game, action) if isinstance(game, MostJamo) else action
+        return None
+
+
+def _with_moves(game: MostJamo, action: Declare) -> Declare:
+    """Make up an empty hand from cards that the player is not winning."""
+    player, move = action.player, {}
+    short = game.judge(action).tokens - game.hands[player]
+    for card, piles in game.piles.items() if short > 0 else ():
+        if card != action.card and card_winner(piles) != player and min(short, piles[player]):
+            move[card] = min(short, piles[player])
+            short -= move[card]
+    return replace(action, move=move or None)
