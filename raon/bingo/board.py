@@ -45,7 +45,8 @@ def _read_row(number: int, row: str) -> list[int]:
             raise BoardError(
                 f"row {number}, cell {place}: {quote(cell)} is neither '.' nor a colour "
                 "(G Y W B) and a value from 1 to 6",
-                f"{number}행 {place}칸: '.'이거나 색(녹 노 흰 파)과 1~6의 눈이어야 해요: {quote(cell)}",
+                f"{number}행 {place}칸: '.'이거나 색(녹 노 흰 파)과 1~6의 눈이어야 해요: "
+                f"{quote(cell)}",
             )
     if len(cells) != SIZE:
         raise BoardError(

@@ -1,6 +1,6 @@
 """What the rules allow in a roll and in a take."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from itertools import product
 
@@ -15,10 +15,10 @@ def _rolls(usual: int, extra: int, supply: tuple[int, ...]) -> tuple[Roll, ...]:
     return tuple(Roll(g, y, w, b) for g, y, w, b in counts if least <= g + y + w + b <= most)
 
 
-def rolls(players: int, white: int, pool: Iterable[int] | None) -> tuple[Roll, ...]:
+def rolls(players: int, white: int, pool: Mapping[str, int] | None) -> tuple[Roll, ...]:
     """Twice as many dice as players, at most 2 of a colour; white's power raises both."""
     limit = 2 + white
-    supply = (limit,) * 4 if pool is None else tuple(min(limit, left) for left in pool)
+    supply = (limit,) * 4 if pool is None else tuple(min(limit, left) for left in pool.values())
     return _rolls(2 * players, white, supply)
 
 

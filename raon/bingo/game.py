@@ -157,9 +157,7 @@ class Game(BaseGame):
             return self._swaps(player)
         powers = self._values[player].powers
         if kind == "roll":
-            return choices.rolls(
-                len(self.players), powers["white"], self.pool and self.pool.values()
-            )
+            return choices.rolls(len(self.players), powers["white"], self.pool)
         if kind == "offer":
             able = "yellow" in self._pairs and len(self._offered) < powers["yellow"]
             cells = self._loose(player, self._offered) if able and self._swaps(player) else []

@@ -93,7 +93,8 @@ def read(source: StrPath | Mapping[str, Any]) -> Mapping[str, Any]:
         raise RecordError(
             f"the record has format version {quote(version)}, newer than this raon reads "
             f"({VERSION}). Upgrade raon",
-            f"기록의 형식 버전({quote(version)})이 이 라온({VERSION})보다 새로워요. 라온을 올려 주세요",
+            f"기록의 형식 버전({quote(version)})이 이 라온({VERSION})보다 새로워요. "
+            "라온을 새 버전으로 올려 주세요",
         )
     if type(version) is not int or version < 1:
         raise damaged("it has no format version", "형식 버전이 없음")

@@ -18,7 +18,9 @@ def _action(entry: object, kinds: Mapping[str, type]) -> tuple[object, list[Any]
             known = {field.name: field for field in dataclasses.fields(kinds[name])}
             needed = {key for key, field in known.items() if field.default is dataclasses.MISSING}
             if needed <= fields.keys() <= known.keys() and all(type(e) is dict for e in events):
-                return kinds[name](**{k: _frozen(value) for k, value in fields.items()}), events
+                return kinds[name](
+                    **{str(k): _frozen(value) for k, value in fields.items()}
+                ), events
     raise RaonError("it is not an action of this game", "이 게임의 행동이 아님")
 
 

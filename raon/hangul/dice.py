@@ -26,12 +26,13 @@ def read_faces(dice: object) -> str:
     """Return one compatibility letter for each die, in order, repeats included."""
     if not isinstance(dice, str):
         faces = list(dice) if isinstance(dice, Iterable) else [dice]
-        if not all(isinstance(face, str) for face in faces):
+        texts = [face for face in faces if isinstance(face, str)]
+        if len(texts) < len(faces):
             raise DiceError(
                 f"dice must be a string or a sequence of letters, not {quote(dice)}",
                 f"주사위는 자모 문자열이나 자모의 목록이어야 해요: {quote(dice)}",
             )
-        dice = "".join(faces)
+        dice = "".join(texts)
     letters = []
     for character in dice:
         if character in _FORMS:

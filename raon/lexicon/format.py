@@ -105,10 +105,10 @@ class Tables:
             self.flags = sections[b"FLAG"]
             self.ranked = sections[b"RANK"].cast("I")
             self.columns = sections[b"BITS"]
-            self.misspellings = {wrong: right for wrong, right in _rows(sections[b"MISS"])}
+            self.misspellings = {row[0]: row[1] for row in _rows(sections[b"MISS"])}
             self.trie = marisa_trie.Trie()
             self.trie.map(sections[b"TRIE"])
-        except (KeyError, TypeError, ValueError, RuntimeError) as error:
+        except (LookupError, TypeError, ValueError, RuntimeError) as error:
             raise _malformed(name) from error
         words = len(self.trie)
         self.column_size = (words + 7) // 8

@@ -41,11 +41,11 @@ class WordBots:
         mean = self._seats[player].seconds * (_SPOTTING if isinstance(game, TakeCards) else 1)
         self._due[player] = round(since + mean * (0.4 + 1.2 * self._random.random()), 3)
 
-    def restart(self, game: WordGame) -> None:
+    def restart(self, game: WordGame, at: float) -> None:
         """Have every bot start thinking afresh."""
         self._round = game.round
         for player in self._seats:
-            self._think(game, player, game.now)
+            self._think(game, player, at)
 
     def next_action(self, game: WordGame, until: float) -> Claim | Declare | Tick | None:
         """Return the next thing that happens by `until` if no person acts, the timer included."""
@@ -55,7 +55,7 @@ class WordBots:
         if game.deadline is None:
             return None
         if self._round != game.round:
-            self.restart(game)
+            self.restart(game, game.now)
         while self._due:
             player = min(self._due, key=self._due.__getitem__)
             at = max(self._due[player], game.now)

@@ -67,7 +67,7 @@ def _is_title(row: Row, below: Row, width: int) -> bool:
         return True
     spaced = len(texts[0].split()) > 1
     if len(texts) > 1:
-        return width == 1 and spaced or texts[0].startswith("#")
+        return (width == 1 and spaced) or texts[0].startswith("#")
     return bool(_TITLE.search(clean_topic(texts[0][:200]))) or (
         spaced and (width > 1 or below[0] > row[0] + 1)
     )
@@ -196,7 +196,8 @@ def _without_header(rows: list[Row], hints: Hints, name: str) -> Layout:
         "Add a header, or give --word-column, or --layout rows (a word, then its topics), "
         "columns (a topic atop each column) or words (every cell is a word)",
         f"'단어' 열이 없어 표를 어떻게 읽을지 모호해요: {shown}. 머리글을 넣거나, --word-column "
-        "또는 --layout rows(낱말 뒤에 주제), columns(열마다 주제 하나), words(모든 칸이 낱말)를 주세요",
+        "또는 --layout rows(낱말 뒤에 주제), columns(열마다 주제 하나), "
+        "words(모든 칸이 낱말)를 주세요",
     )
 
 

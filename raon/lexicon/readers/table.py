@@ -114,7 +114,8 @@ def read_table(
     sieve.summary.layouts[name] = layout.kind
     for line, cells in sample[: layout.titles]:
         sieve.summary._skip("title", name, line, " ".join(filter(None, cells)))
-    body, header = sample[layout.titles :], []
+    body = sample[layout.titles :]
+    header: list[str] = []
     if not layout.headless:
         line, header = body.pop(0)
         if len(header) == 1:  # It might have been meant as a word, so say where it went.

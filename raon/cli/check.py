@@ -1,0 +1,72 @@
+"""`raon check`."""
+
+import io
+import sys
+from collections.abc import Iterator
+from typing import cast
+
+import click
+
+from raon.cli import options
+from raon.cli.language import tr
+from raon.cli.output import shorten, width
+from raon.cli.verdicts import report
+from raon.hangul.words import clean
+from raon.judge import check_many
+from raon.lexicon import Lexicon
+
+
+def _words(arguments: tuple[str, ...], files: tuple[str, ...]) -> Iterator[str]:
+    for source, is_file in [*((a, a == "-") for a in arguments), *((f, True) for f in files)]:
+        if not is_file:
+            yield source
+            continue
+        from raon.cli.word_stream import read_words
+
+        if source == "-":
+            yield from read_words(cast(io.BufferedReader, sys.stdin.buffer))
+        else:
+            with open(source, "rb") as file:
+                yield from read_words(file)
+
+
+@click.command(
+    "check",
+    help=tr(
+        'Judge words against dice and a topic. "-" reads a word a line from standard input.',
+        '낱말이 주사위와 주제에 맞는지 판정해요. "-"는 표준 입력에서 한 줄에 하나씩 읽어요.',
+    ),
+)
+@click.argument("words", nargs=-1, type=options.TEXT)
+@click.option("--dice", "-d", type=options.TEXT, help=options.DICE_HELP)
+@options.topic_option
+@click.option(
+    "--file",
+    "files",
+    multiple=True,
+    metavar="FILE",
+    help=tr("Read a word a line from a file.", "파일에서 한 줄에 하나씩 읽어요."),
+)
+@options.minimum_option
+@options.split_option("basic")
+@options.lexicon_option
+@options.output_options
+def command(
+    words: tuple[str, ...],
+    dice: str | None,
+    topic: str | None,
+    files: tuple[str, ...],
+    minimum: int,
+    split: str,
+    lexicon: Lexicon | None,
+    as_json: bool,
+) -> int:
+    if not words and not files:
+        raise click.UsageError(tr("give a word to check", "판정할 낱말을 적어 주세요"))
+    verdicts = check_many(
+        _words(words, files), dice, topic, minimum=minimum, split=split, lexicon=lexicon
+    )
+    piped = "-" in words + files
+    columns = 12 if piped or files else max(width(shorten(clean(word), 20)) for word in words)
+    # A program at the other end of a pipe may wait for each answer before it sends the next word.
+    return report(verdicts, topic, minimum, as_json=as_json, columns=columns, flush=piped)

@@ -1,0 +1,74 @@
+"""The house rules that `play`, `simulate` and `bingo` take."""
+
+from collections.abc import Callable
+from typing import Any
+
+import click
+
+from raon.cli.language import tr
+from raon.cli.options import TEXT, Function, refuse_given, split_option, was_given
+
+WORD_RULES = ("lexicon", "cards", "consonants", "vowels", "split", "repeats", "seconds")
+BINGO_RULES = ("diagonals", "reversed_straights", "unlimited_pool")
+
+
+def _listed(ctx: object, param: object, text: str | None) -> list[str] | None:
+    return None if text is None else text.split(",")
+
+
+def _list_option(name: str, english: str, korean: str) -> Callable[[Function], Function]:
+    return click.option(name, type=TEXT, callback=_listed, metavar="A,B", help=tr(english, korean))
+
+
+def line_options(function: Function) -> Function:
+    """The rulings on which lines count."""
+    function = click.option(
+        "--reversed-straights/--no-reversed-straights",
+        default=True,
+        help=tr("Bingo: a straight reads from either end.", "빙고: 거꾸로 된 스트레이트도 인정."),
+    )(function)
+    return click.option(
+        "--diagonals/--no-diagonals",
+        default=True,
+        help=tr("Bingo: the diagonals are lines.", "빙고: 대각선도 줄로 인정."),
+    )(function)
+
+
+def rule_options(function: Function) -> Function:
+    """Every game option but the lexicon."""
+    options: list[Callable[[Function], Function]] = [
+        _list_option("--cards", "The deck; by default every topic.", "카드. 기본은 모든 주제."),
+        _list_option("--consonants", "Faces of the 5 consonant dice.", "자음 주사위 5개의 면."),
+        _list_option("--vowels", "Faces of the 4 vowel dice.", "모음 주사위 4개의 면."),
+        split_option("basic"),
+        click.option(
+            "--repeats",
+            type=click.Choice(("round", "game", "free")),
+            default="round",
+            help=tr(
+                "A word counts once a round, once a game, or freely.", "같은 낱말을 막는 범위."
+            ),
+        ),
+        click.option(
+            "--seconds",
+            type=click.FloatRange(0, 3600, min_open=True),
+            default=180,
+            help=tr("The length of a round; 180 by default.", "라운드 길이(초). 기본은 180."),
+        ),
+        line_options,
+        click.option(
+            "--unlimited-pool",
+            is_flag=True,
+            help=tr("Bingo: the dice never run out.", "빙고: 주사위가 떨어지지 않음."),
+        ),
+    ]
+    for option in reversed(options):
+        function = option(function)
+    return function
+
+
+def chosen_rules(game: str, values: dict[str, Any]) -> dict[str, Any]:
+    """Return the options that were typed, as keyword arguments for the game."""
+    own, other = (BINGO_RULES, WORD_RULES) if game == "bingo" else (WORD_RULES, BINGO_RULES)
+    refuse_given(other, game)
+    return {name: values[name] for name in own if name in values and was_given(name)}

@@ -1,0 +1,1 @@
+"""`raon play`: tables that turn typed lines into actions, and the terminal that shows them."""

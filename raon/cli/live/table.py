@@ -1,0 +1,201 @@
+"""What every live game has: typed commands, questions, saving and undo."""
+
+import unicodedata
+from collections.abc import Callable, Generator
+from typing import Generic, TypeVar
+
+from raon.cli.language import tr
+from raon.cli.live import saving
+from raon.cli.output import paint, say, table, warn
+from raon.cli.story import heading, tell
+from raon.engine.game import BaseGame, Event
+from raon.engine.replay import replay_as
+from raon.errors import RaonError
+
+_Game = TypeVar("_Game", bound=BaseGame)
+
+# A dialogue yields questions and is sent their answers. Time stands still while one is open.
+Dialogue = Generator[str, str, None]
+Handler = Callable[[str], Dialogue | None]
+Command = tuple[str, str, str, Handler]  # English name, Korean name, what it does, handler.
+
+
+class Table(Generic[_Game]):
+    """A game with the people and bots around it. It reads no clock: time comes by `advance`."""
+
+    def __init__(self, game: _Game, host: saving.Host, path: str, live: bool) -> None:
+        self.game, self.host, self.path, self.live = game, host, path, live
+        self.people = [player for player in game.players if player not in host.bots]
+        self.question: str | None = None
+        self._dialogue: Dialogue | None = None
+        self._quit = False
+        self._saved = True
+
+    @property
+    def done(self) -> bool:
+        """Whether there is nothing more to type."""
+        return self._quit or self.game.over
+
+    def open(self) -> None:
+        """Greet the players and play up to their first decision."""
+        saving.save(self.game, self.host, self.path)  # Better to fail now than after an hour.
+        say(heading(self.game.name, self.game.players))
+        if self.game.over:
+            say(*tell(self.game._log[-1][1][-1]))
+        elif self.people:
+            say(*self.instructions(), tr("/help lists the commands.", "/도움: 명령 보기"))
+        self.advance(0)
+        self._show_if_piped()
+
+    def close(self) -> bool:
+        """Save once more, and say whether that worked."""
+        self._save()
+        return self._saved
+
+    def enter(self, line: str) -> None:
+        """Take one typed line."""
+        line = unicodedata.normalize("NFC", line.lstrip("\ufeff").strip()[:1000])
+        if line.startswith("/"):
+            self._attempt(lambda: self._command(line[1:]))
+        elif self._dialogue is not None:
+            self._attempt(lambda: self._continue(line))
+        else:
+            self._attempt(lambda: self._begin(self.typed(line)))
+        self.advance(0)
+        self._show_if_piped()
+
+    def advance(self, seconds: float) -> None:
+        """Let time pass, and the bots act."""
+        if not self.done and self._dialogue is None:
+            self._attempt(lambda: self._begin(self.carry_on(seconds)))
+
+    def view(self) -> list[str]:
+        """The lines to show above the prompt."""
+        request = self.question or self.request()
+        return [*self.picture(), paint(request, "bold")] if request else self.picture()
+
+    def push(self, action: object, *, typed: bool = False) -> list[Event]:
+        """Push, save and tell. `/undo` goes back to just before the last `typed` action."""
+        events = self.game.push(action)
+        if typed:
+            self.host.entries.append(len(self.game._log) - 1)
+        self._save()
+        for event in events:
+            say(*tell(event))
+        return events
+
+    def complain(self, message: str) -> None:
+        """Say why nothing happened."""
+        say(paint(f"  {message}", "red"))
+
+    def commands(self) -> list[Command]:
+        """The commands that start with a slash."""
+        return [
+            ("hint", "힌트", tr("suggest something", "힌트를 봐요"), self.hint),
+            ("undo", "취소", tr("take back the last entry", "마지막 입력을 물러요"), self._undo),
+            ("help", "도움", tr("show this", "이 안내를 봐요"), self._help),
+            ("quit", "종료", tr("save and leave", "저장하고 나가요"), self._leave),
+        ]
+
+    def instructions(self) -> list[str]:
+        """How to play."""
+        raise NotImplementedError
+
+    def picture(self) -> list[str]:
+        """The game as it stands."""
+        raise NotImplementedError
+
+    def request(self) -> str:
+        """What people should type next, if that needs saying."""
+        raise NotImplementedError
+
+    def typed(self, line: str) -> Dialogue | None:
+        """Act on a line that is no command."""
+        raise NotImplementedError
+
+    def carry_on(self, seconds: float) -> Dialogue:
+        """Do whatever needs no decision from a person."""
+        raise NotImplementedError
+
+    def hint(self, argument: str) -> None:
+        """Suggest a move."""
+        raise NotImplementedError
+
+    def rewind(self, length: int) -> None:
+        """Go back to when the log had this length."""
+        record = self.game.record()
+        record |= {"log": record["log"][:length], "winners": []}
+        extra = {"lexicon": self.game._lexicon} if hasattr(self.game, "_lexicon") else {}
+        self.game = replay_as(type(self.game), record, **extra)
+        self.host.entries = [at for at in self.host.entries if at < length]
+        self._save()
+
+    def _attempt(self, step: Callable[[], None]) -> None:
+        try:
+            step()
+        except RaonError as error:
+            self.complain(tr(str(error), error.korean))
+
+    def _begin(self, dialogue: Dialogue | None) -> None:
+        if dialogue is not None:
+            self._dialogue = dialogue
+            self._continue(None)
+
+    def _continue(self, answer: str | None) -> None:
+        dialogue, self._dialogue, self.question = self._dialogue, None, None
+        if dialogue is not None:
+            try:
+                self.question = next(dialogue) if answer is None else dialogue.send(answer)
+                self._dialogue = dialogue
+            except StopIteration:
+                pass
+
+    def _show_if_piped(self) -> None:
+        if not self.live and not self.done:
+            say(*self.view())
+
+    def _save(self) -> None:
+        try:
+            saving.save(self.game, self.host, self.path)
+            self._saved = True
+        except OSError as error:
+            if self._saved:
+                cause = f"{self.path}: {error.strerror}"
+                warn(
+                    tr(
+                        f"raon: cannot save {cause}. It keeps the last save; play goes on.",
+                        f"raon: 저장할 수 없어요({cause}). 마지막 저장은 그대로 두고 계속해요.",
+                    )
+                )
+            self._saved = False
+
+    def _command(self, line: str) -> None:
+        name, _, argument = line.partition(" ")
+        for english, korean, _, handler in self.commands():
+            if name.lower() in (english, korean):
+                self._begin(handler(argument.strip()))
+                return
+        self.complain(tr("No such command. Try /help.", "없는 명령이에요. /도움 을 입력해 보세요."))
+
+    def _help(self, argument: str) -> None:
+        rows = [
+            [f"  /{english}", f"/{korean}", what] for english, korean, what, _ in self.commands()
+        ]
+        say(*self.instructions(), *table(rows))
+
+    def _leave(self, argument: str) -> None:
+        self._quit = True
+
+    def _undo(self, argument: str) -> None:
+        if self._dialogue is None and not self.host.entries:
+            self.complain(tr("There is nothing to undo.", "무를 입력이 없어요."))
+            return
+        unfinished = self._dialogue is not None and self.asking_about_an_entry()
+        self._dialogue = self.question = None
+        if not unfinished and self.host.entries:
+            self.rewind(self.host.entries[-1])
+        say(tr("  Taken back.", "  물렀어요."))
+
+    def asking_about_an_entry(self) -> bool:
+        """Whether the open question belongs to an entry that is not pushed yet."""
+        return False

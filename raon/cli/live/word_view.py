@@ -1,0 +1,109 @@
+"""Drawing a word game."""
+
+import math
+
+from raon.cli.language import tr
+from raon.cli.output import join, paint, shorten, table
+from raon.games import MostDice, TakeCards
+from raon.games.token_games import ROUNDS, TokenGame
+from raon.games.word_game import WordGame
+from raon.scoring import card_winner
+from raon.solver import solve
+
+_HURRY = 20
+_WORTH_KNOWING = 3  # The rarest familiarity at which a word counts as missed.
+
+
+def instructions(game: WordGame, people: list[str]) -> list[str]:
+    """Return how to play, in a few lines."""
+    who = f"{people[0]} " if len(people) > 1 else ""
+    if isinstance(game, TakeCards):
+        lines = [
+            tr(
+                "Say a card whose name has 2 or more of the dice letters.",
+                "주사위 글자가 2개 이상 든 카드 이름을 말해요.",
+            ),
+            tr("With 10 points, /claim the win.", "10점이 되면 /승리 를 입력해요."),
+        ]
+    elif isinstance(game, MostDice):
+        lines = [
+            tr(
+                "Say a noun with more dice letters than the last bid.",
+                "앞사람보다 주사위 글자가 많이 든 낱말을 말해요.",
+            ),
+            tr("With 20 points, /claim the win.", "20점이 되면 /승리 를 입력해요."),
+        ]
+    else:
+        lines = [
+            tr(
+                "Say a noun that fits a card and has 2 or more dice letters.",
+                "카드에 맞고 주사위 글자가 2개 이상 든 낱말을 말해요.",
+            ),
+            tr(
+                f"You may add the card and the die to reroll: {who}고양이 동물 ㅇ",
+                f"카드와 다시 굴릴 주사위도 적을 수 있어요: {who}고양이 동물 ㅇ",
+            ),
+        ]
+    if who:
+        lines.append(
+            tr(
+                "Start each line with your name or seat number.",
+                "줄 맨 앞에 이름이나 자리 번호를 적어요.",
+            )
+        )
+    return lines
+
+
+def _rows(game: WordGame) -> list[list[str]]:
+    rows: list[list[str]] = [["", *(paint(shorten(name, 7), "bold") for name in game.players)]]
+    if isinstance(game, TokenGame):
+        for number, (card, piles) in enumerate(game.piles.items(), 1):
+            leader = card_winner(piles)
+            cells = [
+                paint(f"{n}*", "green") if p == leader else str(n or ".") for p, n in piles.items()
+            ]
+            rows.append([f"{number} {shorten(card, 8)}", *cells])
+        rows.append([paint(tr("in hand", "남은 토큰"), "dim"), *map(str, game.hands.values())])
+    elif isinstance(game, MostDice):
+        bids = [(str(game.bids.get(p, ".")), p == game.leader) for p in game.players]
+        rows.append(
+            [tr("bid", "부른 수"), *(paint(f"{n}*", "green") if top else n for n, top in bids)]
+        )
+    return [*rows, [paint(tr("score", "점수"), "dim"), *map(str, game.scores.values())]]
+
+
+def draw(game: WordGame, now: float) -> list[str]:
+    """Return the countdown, dice, cards and piles of a running round."""
+    left = math.ceil(max(0, (game.deadline or now) - now))
+    number = f"{game.round}/{ROUNDS}" if isinstance(game, TokenGame) else str(game.round)
+    status = [
+        tr(f"Round {number}", f"{number} 라운드"),
+        paint(f"{left // 60}:{left % 60:02}", "red" if left <= _HURRY else "bold"),
+        paint(" ".join(f"[{face}]" for face in game.dice), "yellow"),
+    ]
+    lines: list[str] = [join(status, "   ")]
+    if isinstance(game, TakeCards):
+        lines.append(paint("   ".join(f"<{card}>" for card in game.cards), "bold"))
+    return lines + table(_rows(game))
+
+
+def missed(game: WordGame) -> list[str]:
+    """Return the best words that nobody said for the round's last roll."""
+    if isinstance(game, TakeCards):
+        rows = [["", card] for card in game._qualifying()]
+    else:
+        rows = []
+        for card in game._targets():
+            if card is None or game._lexicon._has_topic(card):
+                found = solve(
+                    game.dice,
+                    card,
+                    3 + len(game._said),
+                    split=game._split,
+                    lexicon=game._lexicon,
+                    familiarity=_WORTH_KNOWING,
+                )
+                words = [f"{v.word} {v.count}" for v in found if v.word not in game._said][:3]
+                rows += [["", card or "", ", ".join(words)]] if words else []
+    dice = " ".join(game.dice)
+    return [tr(f"Missed, with {dice}:", f"놓친 낱말 ({dice}):"), *table(rows)] if rows else []

@@ -1,0 +1,146 @@
+"""Writing to the terminal. Whatever is not a `Styled` is text, and is never obeyed."""
+
+import codecs
+import io
+import os
+import sys
+import unicodedata
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+
+_STYLES = {"bold": 1, "dim": 2, "red": 31, "green": 32, "yellow": 33, "blue": 94, "white": 97}
+
+
+class Styled(str):
+    """Text that is already safe, and may carry our own colours. `plain` has none."""
+
+    plain: str
+
+
+def prepare_streams() -> None:
+    """Never fail on a character that the terminal's encoding lacks."""
+    for name in ("stdin", "stdout", "stderr"):
+        if getattr(sys, name) is None:  # The stream was closed before we started.
+            setattr(sys, name, open(os.devnull, "r" if name == "stdin" else "w"))  # noqa: SIM115
+        stream = getattr(sys, name)
+        if isinstance(stream, io.TextIOWrapper):
+            # The C locale says ASCII, and is nearly always a UTF-8 terminal.
+            ascii_only = codecs.lookup(stream.encoding).name == "ascii"
+            encoding = "utf-8" if ascii_only else stream.encoding
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
+
+
+def decoded(text: str) -> str:
+    """Recover an argument whose bytes the locale could not read."""
+    if not text.isprintable():
+        for encoding in ("utf-8", "cp949"):
+            with suppress(UnicodeError):
+                return text.encode("utf-8", "surrogateescape").decode(encoding)
+    return text
+
+
+def safe(text: str) -> str:
+    """Spell out control characters, such as the start of an escape sequence."""
+    if isinstance(text, Styled) or text.isprintable():
+        return text
+    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+
+
+def _styled(text: str, plain: str) -> Styled:
+    styled = Styled(text)
+    styled.plain = plain
+    return styled
+
+
+def _plain(text: str) -> str:
+    return text.plain if isinstance(text, Styled) else safe(text)
+
+
+def colourful() -> bool:
+    """Say whether standard output should have colour."""
+    if os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
+        return False
+    return sys.stdout.isatty()
+
+
+def paint(text: str, style: str) -> Styled:
+    """Give text a colour or a weight, if colour is wanted."""
+    shown = safe(text)
+    return _styled(f"\x1b[{_STYLES[style]}m{shown}\x1b[0m" if colourful() else shown, _plain(text))
+
+
+def join(parts: Iterable[str], separator: str = "") -> Styled:
+    """Join plain and styled text."""
+    parts = list(parts)
+    return _styled(separator.join(map(safe, parts)), separator.join(map(_plain, parts)))
+
+
+def width(text: str) -> int:
+    """Return how many terminal columns text takes; a Hangul syllable takes two."""
+    text = _plain(text)
+    if text.isascii():
+        return len(text)
+    return sum(
+        2 if unicodedata.east_asian_width(c) in "WF" else 1
+        for c in unicodedata.normalize("NFC", text)
+        if unicodedata.category(c) not in ("Mn", "Me")
+    )
+
+
+def pad(text: str, columns: int) -> Styled:
+    """Fill text out with spaces to a width."""
+    return join([text, " " * (columns - width(text))])
+
+
+def shorten(text: str, length: int) -> str:
+    """Cut long text, and show that it was cut."""
+    return text if len(text) <= length else text[: length - 2] + ".."
+
+
+def table(rows: Sequence[Sequence[str]]) -> list[str]:
+    """Line up rows. A row's last cell may be as long as it likes."""
+    widths: dict[int, int] = {}
+    for row in rows:
+        for number, cell in enumerate(row[:-1]):
+            widths[number] = max(widths.get(number, 0), width(cell))
+    return [
+        join([*(pad(cell, widths[n]) for n, cell in enumerate(row[:-1])), *row[-1:]], "  ")
+        for row in rows
+    ]
+
+
+def say(*lines: str) -> None:
+    """Write lines to standard output."""
+    for line in lines:
+        sys.stdout.write(safe(line).rstrip(" ") + "\n")
+
+
+def warn(*lines: str) -> None:
+    """Write lines to standard error."""
+    with suppress(OSError):
+        sys.stderr.write("".join(_plain(decoded(line)) + "\n" for line in lines))
+
+
+def json_writer() -> Callable[[object], object]:
+    """Return a function that writes one JSON line, in UTF-8 whatever the terminal's encoding."""
+    from raon.engine.records import to_json
+
+    sys.stdout.flush()
+    write = sys.stdout.buffer.write
+    return lambda value: write(to_json(value).encode() + b"\n")
+
+
+@contextmanager
+def progress(total: int | None) -> Iterator[Callable[[str, int], None]]:
+    """Yield a function that shows (what, how many so far) on a terminal's standard error."""
+    if not sys.stderr.isatty():
+        yield lambda what, done: None
+        return
+    from rich.console import Console
+    from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
+
+    what_column = TextColumn("{task.description}", markup=False)
+    columns = (what_column, BarColumn(), TextColumn("{task.completed:,.0f}"), TimeElapsedColumn())
+    with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task("", total=total)
+        yield lambda what, done: bar.update(task, description=safe(what), completed=done)

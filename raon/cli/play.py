@@ -1,0 +1,147 @@
+"""`raon play`."""
+
+import os
+import sys
+import time
+from itertools import count
+from typing import Any
+
+import click
+
+from raon import bingo
+from raon.cli import options
+from raon.cli.game_options import BINGO_RULES, WORD_RULES, chosen_rules, rule_options
+from raon.cli.language import tr
+from raon.cli.live.bingo_table import BingoTable
+from raon.cli.live.saving import Host, load
+from raon.cli.live.table import Table
+from raon.cli.live.word_table import WordTable
+from raon.cli.output import say
+from raon.errors import RecordError
+from raon.games.word_game import WordGame
+from raon.lexicon import Lexicon
+from raon.simulation.runner import bot_names, new_game, usual_bot
+
+
+def _seats(game: str, players: str | None) -> tuple[list[str], dict[str, str]]:
+    """Return the names in seat order, and the strength of each bot among them."""
+    entries = [entry.strip() for entry in (players or "2").split(",")]
+    if entries in (["2"], ["3"], ["4"]):
+        entries = [tr("You", "나"), *["bot"] * (int(entries[0]) - 1)]
+    names, bots = [], {}
+    for seat, entry in enumerate(entries, 1):
+        strength = usual_bot(game) if entry in ("bot", "봇") else entry.removeprefix("bot:")
+        if strength in bot_names(game):
+            entry = tr(f"Bot{seat}", f"봇{seat}")
+            bots[entry] = strength
+        elif entry.startswith("bot:") or entry in bot_names("bingo") + bot_names(""):
+            known = ", ".join(bot_names(game))
+            raise click.UsageError(tr(f"the bots of {game} are {known}", f"{game}의 봇: {known}"))
+        names.append(entry)
+    return names, bots
+
+
+def _unused_path(game: str, record: str | None) -> str:
+    if record is None:
+        paths = (f"raon-{game}-{time.strftime('%Y%m%d')}-{number}.json" for number in count(1))
+        return next(path for path in paths if not os.path.exists(path))
+    if os.path.isfile(record) and os.path.getsize(record):
+        raise RecordError(
+            f"{record} exists already. Go on with it by --resume, or choose another name",
+            f"이미 있는 파일이에요: {record}. --resume으로 이어 하거나 다른 이름을 골라 주세요",
+        )
+    return record
+
+
+def _run_piped(table: Table[Any]) -> None:
+    """No real time passes: a script says `/wait`."""
+    while not table.done:
+        sys.stdout.flush()
+        if not (line := sys.stdin.readline(10_000)):
+            break
+        table.enter(line)
+
+
+@click.command(
+    "play",
+    help=tr(
+        "Play a game in the terminal, with people or bots. It is saved after every action.",
+        "터미널에서 사람이나 봇과 게임을 해요. 행동마다 저장돼요.",
+    ),
+)
+@click.argument("game", type=click.Choice(options.GAMES), required=False)
+@click.option(
+    "--players",
+    type=options.TEXT,
+    metavar="A,B|N",
+    help=tr(
+        "Names and bots (easy, normal, hard; for bingo random, greedy), such as 엄마,민수,easy. "
+        "A number seats you and bots. By default 2.",
+        "이름과 봇(easy, normal, hard. 빙고는 random, greedy). 예: 엄마,민수,easy. "
+        "숫자를 주면 나와 봇들이 앉아요. 기본은 2.",
+    ),
+)
+@click.option(
+    "--seed", type=int, help=tr("Fixes the rolls and deals.", "주사위와 카드를 고정해요.")
+)
+@click.option("--record", metavar="FILE", help=tr("Where to save the game.", "게임을 저장할 파일."))
+@click.option(
+    "--resume", metavar="FILE", help=tr("Go on with a saved game.", "저장한 게임을 이어 해요.")
+)
+@click.option(
+    "--manual", is_flag=True, help=tr("Type in physical rolls.", "진짜 주사위를 굴려 입력해요.")
+)
+@options.lexicon_option
+@rule_options
+@options.lang_option
+def command(
+    game: str | None,
+    players: str | None,
+    seed: int | None,
+    record: str | None,
+    resume: str | None,
+    manual: bool,
+    **rules: Any,
+) -> int:
+    lexicon: Lexicon | None = rules["lexicon"]
+    if resume is not None:
+        options.refuse_given(("players", "seed", *WORD_RULES[1:], *BINGO_RULES), "--resume")
+        state, host = load(resume, lexicon)
+        if game not in (None, state.name):
+            raise RecordError(
+                f"{resume} is a game of {state.name}, not {game}",
+                f"{game} 게임이 아니라 {state.name} 게임의 기록이에요: {resume}",
+            )
+        same = record is None or os.path.realpath(record) == os.path.realpath(resume)
+        path = resume if same else _unused_path(state.name, record)
+    elif game is None:
+        games = ", ".join(options.GAMES)
+        raise click.UsageError(tr(f"choose a game: {games}", f"게임을 골라 주세요: {games}"))
+    else:
+        names, bots = _seats(game, players)
+        state, host = new_game(game, names, seed, chosen_rules(game, rules)), Host(bots)
+        path = _unused_path(game, record)
+    host.manual |= manual
+    if lexicon is not None:
+        host.lexicon = os.path.abspath(lexicon._name)
+
+    live = sys.stdin.isatty() and sys.stdout.isatty()
+    table: Table[WordGame] | Table[bingo.Game] = (
+        WordTable(state, host, path, live)
+        if isinstance(state, WordGame)
+        else BingoTable(state, host, path, live)
+    )
+    table.open()
+    try:
+        if live and not table.done:
+            from raon.cli.live.terminal import run_in_terminal
+
+            run_in_terminal(table)
+        else:
+            _run_piped(table)
+    finally:
+        saved = table.close()
+        if saved:
+            verb = "replay" if table.game.over else "play --resume"
+            say(tr("Saved: ", "저장했어요: ") + f"raon {verb} {path}")
+    return 0 if saved else 2

@@ -1,0 +1,29 @@
+"""`raon replay`."""
+
+import click
+
+from raon.cli import options
+from raon.cli.language import tr
+from raon.cli.output import json_writer, say
+from raon.cli.story import by_player, heading, tell
+from raon.games import replay
+
+
+@click.command("replay", help=tr("Tell a recorded game's story.", "기록된 게임을 다시 보여 줘요."))
+@click.argument("file")
+@options.output_options
+def command(file: str, as_json: bool) -> None:
+    game = replay(file)
+    events = [event for _, events in game._log for event in events]
+    if as_json:
+        write = json_writer()
+        for event in events:
+            write(event)
+        result = {"event": "result", "game": game.name, "players": game.players, "over": game.over}
+        write(result | {"scores": game.scores, "winners": game.winners})
+        return
+    say(heading(game.name, game.players))
+    for event in events:
+        say(*tell(event))
+    if not game.over:
+        say("", tr("Not finished: ", "아직 끝나지 않았어요: ") + by_player(game.scores))

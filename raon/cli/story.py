@@ -1,0 +1,123 @@
+"""Telling a game's events in words."""
+
+from raon.cli.boards import cell_name, colour_name, kind_name, line_name
+from raon.cli.language import counted, tr
+from raon.cli.output import paint
+from raon.engine.game import Event
+
+TITLES = {
+    "most-jamo": "토큰 많이 올리기 1",
+    "most-words": "토큰 많이 올리기 2",
+    "most-dice": "주사위 많이 사용하기",
+    "take-cards": "카드 가져오기",
+    "bingo": "주사위 빙고",
+}
+
+
+def heading(game: str, players: tuple[str, ...]) -> str:
+    """Return a game's title and players."""
+    return paint(f"{TITLES[game]} ({game}): {', '.join(players)}", "bold")
+
+
+def by_player(numbers: dict[str, int]) -> str:
+    """Return "A 3, B 1"."""
+    return ", ".join(f"{player} {number}" for player, number in numbers.items())
+
+
+def ending(how: str) -> str:
+    """Say how a round or a game ended."""
+    return {
+        "time": tr("time is up", "시간이 다 됐어요"),
+        "agreed": tr("ended by agreement", "그만하기로 했어요"),
+        "no_tokens": tr("every hand is empty", "모두 토큰을 다 썼어요"),
+        "all_dice": tr("a word used every die", "주사위를 모두 썼어요"),
+        "no_card": tr("no card left matches", "맞는 카드가 더 없어요"),
+        "rounds": tr("five rounds are played", "다섯 라운드를 마쳤어요"),
+        "claimed": tr("the win is claimed", "승리를 선언했어요"),
+        "no_word": tr("a round passed with no word", "아무도 낱말을 말하지 못했어요"),
+        "full_board": tr("a board was filled", "판이 가득 찼어요"),
+        "empty_pool": tr("the pool is empty", "주사위가 떨어졌어요"),
+    }[how]
+
+
+def _word(event: Event) -> str:
+    card = f" > {event['card']}" if event["card"] else ""
+    text = f"  {event['player']}: {event['word']}{card} ({event['matched']}) +{event['tokens']}"
+    if event["moved"]:
+        text += tr(", moved from ", ", 옮긴 토큰: ") + by_player(event["moved"])
+    if event["overruled"]:
+        text += tr(", accepted by the table", ", 모두가 인정")
+    return text
+
+
+def _round_end(event: Event) -> list[str]:
+    number = event["round"]
+    lines = [tr(f"Round {number} ends: ", f"{number}라운드 끝: ") + ending(event["how"]) + "."]
+    for card, piles in event.get("piles", {}).items():
+        winner = event["cards"][card] or tr("nobody", "아무도 못 가져감")
+        lines.append(f"  {card} > {winner} ({by_player(piles)})")
+    if event.get("bid"):
+        lines.append(f"  {event['player']} +{event['bid']}")
+    return [*lines, tr("  Scores: ", "  점수: ") + by_player(event["scores"])]
+
+
+def _game_end(event: Event) -> list[str]:
+    winners = ", ".join(event["winners"])
+    won = tr("Winner", "승자") if len(event["winners"]) == 1 else tr("Shared win", "공동 우승")
+    result = (
+        tr("Game over: ", "게임 끝: ") + f"{ending(event['how'])}. {by_player(event['scores'])}"
+    )
+    return ["", result, paint(f"{won}: {winners}", "bold")]
+
+
+def _bingo(event: Event) -> str:
+    dice, die = " ".join(event.get("dice", ())), event.get("die")
+    match event["event"]:
+        case "take":
+            notes = [tr("a turned 1", "1을 바꿈")] * event["wild"]
+            notes += [colour_name(colour) + tr(" power", " 능력") for colour in event["powers"]]
+            return tr(f"takes {dice}", f"{dice} 가져감") + "".join(f" ({note})" for note in notes)
+        case "place":
+            return f"{die} > {cell_name(event['cell'])}"
+        case "pass":
+            return tr("can take nothing", "가져갈 주사위가 없음")
+        case "steal":
+            return tr(f"steals {die} from {event['victim']}", f"{event['victim']}의 {die} 빼앗음")
+        case "trade":
+            given, received, partner = (
+                " ".join(event["given"]),
+                " ".join(event["received"]),
+                event["partner"],
+            )
+            return tr(
+                f"trades {given} for {partner}'s {received}",
+                f"{given} 주고 {partner}의 {received} 받음",
+            )
+        case "line":
+            what = f"{line_name(event['cells'])}, {kind_name(event['kind'])}"
+            bingos = counted(event["bingos"], "bingo", "빙고 {}개")
+            return f"{bingos}! {what}, {colour_name(event['colour'])}"
+    return tr(
+        "board full; everyone else has one more turn", "판이 가득 참. 나머지는 한 번씩 더 해요"
+    )
+
+
+def tell(event: Event) -> list[str]:
+    """Return the lines that tell one event."""
+    match event["event"]:
+        case "deal":
+            title = tr(f"Round {event['round']}", f"{event['round']}라운드")
+            cards = f" | {', '.join(event['cards'])}" if event["cards"] else ""
+            return ["", paint(f"{title}: {' '.join(event['dice'])}{cards}", "bold")]
+        case "word":
+            return [_word(event)]
+        case "reroll":
+            return [paint(f"    {event['old']} > {event['new']}: {' '.join(event['dice'])}", "dim")]
+        case "round_end":
+            return _round_end(event)
+        case "game_end":
+            return _game_end(event)
+        case "roll":
+            turn = tr(f"Turn {event['turn']}", f"{event['turn']}번째 차례")
+            return [paint(f"{turn}, {event['player']}: {' '.join(event['dice'])}", "bold")]
+    return [f"  {event['player']}: {_bingo(event)}"]

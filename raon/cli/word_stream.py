@@ -1,0 +1,30 @@
+"""A word a line, from a file or a pipe, in flat memory."""
+
+import io
+from collections.abc import Iterator
+
+from raon.lexicon.readers.encoding import likely_encodings
+
+_LONGEST = 10_000
+
+
+def _text_lines(stream: io.BufferedReader) -> Iterator[str]:
+    # An ASCII line says nothing about the encoding of the next, and a pipe cannot be read twice.
+    while (ahead := stream.peek()).isascii() and b"\0" not in ahead and b"\n" in ahead:
+        yield from stream.read(ahead.rindex(b"\n") + 1).decode().splitlines()
+    text = io.TextIOWrapper(stream, likely_encodings(ahead)[0], "replace")
+    try:
+        while line := text.readline(_LONGEST):
+            yield line
+            while len(line) == _LONGEST and not line.endswith("\n"):
+                line = text.readline(_LONGEST)  # Its start is enough to refuse it.
+    except UnicodeError as error:
+        raise OSError(f"the text is not {text.encoding}") from error
+    finally:
+        if not text.closed:
+            text.detach()
+
+
+def read_words(stream: io.BufferedReader) -> Iterator[str]:
+    """Yield each line that is not blank. Bytes that cannot be decoded spoil only their own word."""
+    return filter(None, map(str.strip, _text_lines(stream)))
