@@ -9,9 +9,7 @@ import click
 
 from raon.cli import options
 from raon.cli.language import tr
-from raon.cli.output import shorten, width
-from raon.cli.verdicts import report
-from raon.hangul.words import clean
+from raon.cli.verdicts import report, word_columns
 from raon.judge import check_many
 from raon.lexicon import Lexicon
 
@@ -67,6 +65,6 @@ def command(
         _words(words, files), dice, topic, minimum=minimum, split=split, lexicon=lexicon
     )
     piped = "-" in words + files
-    columns = 12 if piped or files else max(width(shorten(clean(word), 20)) for word in words)
+    columns = 12 if piped or files else word_columns(words)
     # A program at the other end of a pipe may wait for each answer before it sends the next word.
     return report(verdicts, topic, minimum, as_json=as_json, columns=columns, flush=piped)

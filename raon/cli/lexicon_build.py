@@ -9,7 +9,7 @@ import click
 
 from raon.cli import options
 from raon.cli.language import counted, tr
-from raon.cli.output import decoded, json_writer, progress, say, warn
+from raon.cli.output import json_writer, progress, say, warn
 from raon.errors import LexiconError
 from raon.lexicon import Lexicon
 from raon.lexicon.format import MAGIC
@@ -46,7 +46,7 @@ def _describe(summary: "Summary") -> list[str]:
         "too_long": tr("too long", "너무 긺"),
     }
     taken, skipped = summary.taken, summary.skipped.total()
-    lines = [f"{decoded(name)}: {layouts[kind]}" for name, kind in summary.layouts.items()]
+    lines = [f"{name}: {layouts[kind]}" for name, kind in summary.layouts.items()]
     lines.append(
         tr(
             f"Rows: {taken:,} taken, {skipped:,} skipped.",
@@ -55,7 +55,7 @@ def _describe(summary: "Summary") -> list[str]:
     )
     for reason, count in summary.skipped.most_common():
         lines.append(f"  {reasons[reason]}: {count:,}")
-        lines += [f"    {decoded(place)}  {text}" for place, text in summary.examples[reason]]
+        lines += [f"    {place}  {text}" for place, text in summary.examples[reason]]
         lines += ["    ..."] * (count > len(summary.examples[reason]))
     return lines
 
@@ -150,7 +150,7 @@ def command(
     if remove:
         say(tr("To leave out:", "뺄 낱말:"), *_describe(unwanted.summary))
     topics = counted(len(lexicon.topics), "topic", "주제 {}개")
-    say(f"{decoded(output)}: {counted(len(lexicon), 'word', '낱말 {}개')}, {topics}")
+    say(f"{output}: {counted(len(lexicon), 'word', '낱말 {}개')}, {topics}")
 
 
 def _guard(output: str, inputs: tuple[str, ...]) -> None:

@@ -3,6 +3,7 @@
 import codecs
 import io
 import os
+import re
 import sys
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -43,6 +44,7 @@ def safe(text: str) -> str:
     """Spell out control characters, such as the start of an escape sequence."""
     if isinstance(text, Styled) or text.isprintable():
         return text
+    text = re.sub("[\udc80-\udcff]+", lambda unread: decoded(unread[0]), text)  # In a path.
     return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
 
 
@@ -118,7 +120,7 @@ def say(*lines: str) -> None:
 def warn(*lines: str) -> None:
     """Write lines to standard error."""
     with suppress(OSError):
-        sys.stderr.write("".join(_plain(decoded(line)) + "\n" for line in lines))
+        sys.stderr.write("".join(_plain(line) + "\n" for line in lines))
 
 
 def json_writer() -> Callable[[object], object]:

@@ -28,7 +28,7 @@ def ending(how: str) -> str:
     """Say how a round or a game ended."""
     return {
         "time": tr("time is up", "시간이 다 됐어요"),
-        "agreed": tr("ended by agreement", "그만하기로 했어요"),
+        "agreed": tr("the players agree", "그만하기로 했어요"),
         "no_tokens": tr("every hand is empty", "모두 토큰을 다 썼어요"),
         "all_dice": tr("a word used every die", "주사위를 모두 썼어요"),
         "no_card": tr("no card left matches", "맞는 카드가 더 없어요"),

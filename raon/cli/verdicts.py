@@ -7,7 +7,10 @@ from raon.cli.language import counted, tr
 from raon.cli.output import json_writer, paint, safe, shorten, width
 from raon.explain import explain
 from raon.hangul.particles import attach
+from raon.hangul.words import clean
 from raon.verdict import Verdict
+
+_SHOWN = 20  # Characters of a word.
 
 
 def refusal(verdict: Verdict, topic: str | None, minimum: int) -> str:
@@ -16,6 +19,11 @@ def refusal(verdict: Verdict, topic: str | None, minimum: int) -> str:
     if meant := verdict.suggestion:
         sentence += tr(f" Did you mean {meant}?", f" 혹시 {attach(meant, '을')} 말했나요?")
     return sentence
+
+
+def word_columns(words: Iterable[str]) -> int:
+    """Return how wide the column of words must be for these to line up."""
+    return max(width(shorten(clean(word), _SHOWN)) for word in words)
 
 
 def report(
@@ -43,7 +51,7 @@ def report(
                 detail = f"{' '.join(verdict.matched)}  {tokens}"
             else:
                 detail = ", ".join(verdict.topics)
-            word = safe(shorten(verdict.word, 20))
+            word = safe(shorten(verdict.word, _SHOWN))
             mark = accepted if verdict.ok else refused
             line = f"{word}{' ' * (columns - width(word))}  {mark}  {safe(detail)}"
             sys.stdout.write(line.rstrip() + "\n")

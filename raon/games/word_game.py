@@ -19,7 +19,6 @@ from raon.verdict import OVERRULABLE, Reason, Verdict, rule
 
 REPEATS = ("round", "game", "free")
 _LATEST = 1e12  # Far beyond any clock's reading, and still exact to the millisecond.
-_ASK_LEXICON: Any = object()
 
 
 def _is_time(value: object) -> bool:
@@ -99,7 +98,7 @@ class WordGame(BaseGame):
         self.deadline: float | None = None
         self.scores = dict.fromkeys(self.players, 0)
         self._said: set[str] = set()
-        self._recorded = _ASK_LEXICON
+        self._recorded: Event | None = None  # What a record says of the word being replayed.
         self._clear_table()
 
     @property
@@ -174,8 +173,8 @@ class WordGame(BaseGame):
             self._said.add(word)
 
     def _objection(self, word: str, card: str | None) -> Reason | None:
-        if self._recorded is not _ASK_LEXICON:
-            return next((reason for reason in OVERRULABLE if reason == self._recorded), None)
+        if self._recorded is not None:
+            return next((r for r in OVERRULABLE if r == self._recorded.get("overruled")), None)
         return look_up(word, card, self._lexicon)
 
     # The referee.
@@ -185,11 +184,11 @@ class WordGame(BaseGame):
 
     def _redo(self, action: object, recorded: list[Event]) -> list[Event]:
         """Take the lexicon's view of a word from the record, since the lexicon may have changed."""
-        self._recorded = recorded[0].get("overruled") if recorded else None
+        self._recorded = recorded[0] if recorded else {}
         try:
             return self.push(action)
         finally:
-            self._recorded = _ASK_LEXICON
+            self._recorded = None
 
     def _ideas(self, player: str, card: str | None, familiarity: int | None) -> Iterator[Declare]:
         """Yield acceptable declarations for a card, best first."""

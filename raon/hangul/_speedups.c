@@ -7,12 +7,10 @@ typedef struct {
     Py_UCS2 letters[SPELLING_SIZE], length;
 } Spelling;
 
-static struct {
-    Spelling letter[LETTER_COUNT], open[OPEN_COUNT], final[FINAL_COUNT];
-} spellings[LEVELS];
+/* For each level: every syllable, then every loose letter, then a stand-in for any other character. */
+enum { LOOSE = SYLLABLE_COUNT, OTHER = LOOSE + LETTER_COUNT };
+static Spelling spellings[LEVELS][OTHER + 1];
 
-/* The most letters that one character becomes, at each level. */
-static const int GROWTH[LEVELS] = {3, 5, 7};
 /* The last copy of a Spelling may reach this far past the end of the letters. */
 enum { SLACK = sizeof(Spelling) / sizeof(Py_UCS2), SHORT_TEXT = 64 };
 
@@ -26,19 +24,22 @@ static void append_letter(Spelling *spelling, int letter, int level)
         spelling->letters[spelling->length++] = (Py_UCS2)(FIRST_LETTER + letter);
 }
 
-static void fill_spellings(void)
+/* Return a level's table, filling it on first use so that importing stays cheap. */
+static const Spelling *spellings_at(int level)
 {
-    memset(spellings, 0, sizeof spellings);
-    for (int level = 0; level < LEVELS; level++) {
-        for (int i = 0; i < LETTER_COUNT; i++)
-            append_letter(&spellings[level].letter[i], i, level);
-        for (int i = 0; i < OPEN_COUNT; i++) {
-            append_letter(&spellings[level].open[i], INITIALS[i / MEDIAL_COUNT], level);
-            append_letter(&spellings[level].open[i], A + i % MEDIAL_COUNT, level);
-        }
-        for (int i = 1; i < FINAL_COUNT; i++)
-            append_letter(&spellings[level].final[i], FINALS[i - 1], level);
+    Spelling *table = spellings[level];
+    if (table[OTHER].length)
+        return table;
+    for (int i = 0; i < SYLLABLE_COUNT; i++) {
+        append_letter(&table[i], INITIALS[i / FINAL_COUNT / MEDIAL_COUNT], level);
+        append_letter(&table[i], A + i / FINAL_COUNT % MEDIAL_COUNT, level);
+        if (i % FINAL_COUNT)
+            append_letter(&table[i], FINALS[i % FINAL_COUNT - 1], level);
     }
+    for (int i = 0; i < LETTER_COUNT; i++)
+        append_letter(&table[LOOSE + i], i, level);
+    table[OTHER].length = 1;
+    return table;
 }
 
 /* Return the letter that a compatibility or conjoining character stands for, or -1. */
@@ -57,40 +58,67 @@ static inline int loose_letter(Py_UCS4 c)
     return -1;
 }
 
-static inline Py_UCS2 *write_narrow(Py_UCS2 *out, const Spelling *spelling)
+/* Each character's row in a table, counted back from OTHER so that most of this stays zero and
+   untouched. Spaces come unpredictably in text, and a look-up does not branch on them. */
+static uint16_t rows[0x10000];
+
+static void fill_rows(void)
 {
-    memcpy(out, spelling, sizeof *spelling);
-    return out + spelling->length;
+    for (int i = 0; i < SYLLABLE_COUNT; i++)
+        rows[FIRST_SYLLABLE + i] = (uint16_t)(OTHER - i);
+    for (Py_UCS4 c = 0x1100; c < FIRST_LETTER + LETTER_COUNT; c++)
+        if (loose_letter(c) >= 0)
+            rows[c] = (uint16_t)(OTHER - LOOSE - loose_letter(c));
 }
 
-static inline Py_UCS4 *write_wide(Py_UCS4 *out, const Spelling *spelling)
+static inline size_t row_of(Py_UCS4 c)
 {
-    for (int i = 0; i < SPELLING_SIZE; i++)
-        out[i] = spelling->letters[i];
-    return out + spelling->length;
+    return c > 0xFFFF ? 0 : rows[c];
 }
 
-/* Define a function that spells `length` characters into `start` and returns how many it wrote. */
-#define DEFINE_SPELL(name, Char, write)                                                   \
-    static inline Py_ssize_t name(const Char *text, Py_ssize_t length, Char *start, int level) \
-    {                                                                                     \
-        Char *out = start;                                                                \
-        for (Py_ssize_t i = 0; i < length; i++) {                                         \
-            uint32_t syllable = (uint32_t)text[i] - FIRST_SYLLABLE;                       \
-            int letter;                                                                   \
-            if (syllable < SYLLABLE_COUNT) {                                              \
-                out = write(out, &spellings[level].open[syllable / FINAL_COUNT]);         \
-                out = write(out, &spellings[level].final[syllable % FINAL_COUNT]);        \
-            }                                                                             \
-            else if ((letter = loose_letter(text[i])) >= 0)                               \
-                out = write(out, &spellings[level].letter[letter]);                       \
-            else                                                                          \
-                *out++ = text[i];                                                         \
-        }                                                                                 \
-        return out - start;                                                               \
+/* These take a constant `kind`, so that the compiler makes one tight loop for each width. */
+static inline size_t spelled_length(int kind, const void *text, Py_ssize_t length, const Spelling *table)
+{
+    size_t total = 0;
+    for (Py_ssize_t i = 0; i < length; i++)
+        total += table[OTHER - row_of(PyUnicode_READ(kind, text, i))].length;
+    return total;
+}
+
+/* Write the letters to `out`, which has room for them and SLACK more. Return how many there are. */
+static inline Py_ssize_t spell(int kind, const void *text, Py_ssize_t length, const Spelling *table,
+                               void *out)
+{
+    Py_ssize_t at = 0;
+    for (Py_ssize_t i = 0; i < length; i++) {
+        Py_UCS4 c = PyUnicode_READ(kind, text, i);
+        size_t row = row_of(c);
+        const Spelling *spelling = &table[OTHER - row];
+        if (kind == PyUnicode_2BYTE_KIND)
+            memcpy((Py_UCS2 *)out + at, spelling, sizeof *spelling);
+        else
+            for (int j = 0; j < SPELLING_SIZE; j++)
+                ((Py_UCS4 *)out)[at + j] = spelling->letters[j];
+        /* Any other character replaces its stand-in; for Hangul this lands in the slack.
+           Compilers turn `row != 0` into a branch, so it is written as a carry. */
+        PyUnicode_WRITE(kind, out, at + ((row + 0xFFFF) >> 16) * SPELLING_SIZE, c);
+        at += spelling->length;
     }
-DEFINE_SPELL(spell_narrow, Py_UCS2, write_narrow)
-DEFINE_SPELL(spell_wide, Py_UCS4, write_wide)
+    return at;
+}
+
+static inline PyObject *spell_long(int kind, PyObject *text, const Spelling *table)
+{
+    const void *data = PyUnicode_DATA(text);
+    Py_ssize_t length = PyUnicode_GET_LENGTH(text);
+    if (length > (PY_SSIZE_T_MAX - SLACK) / SPELLING_SIZE)
+        return PyErr_NoMemory();
+    Py_ssize_t room = (Py_ssize_t)spelled_length(kind, data, length, table) + SLACK;
+    PyObject *result = PyUnicode_New(room, PyUnicode_MAX_CHAR_VALUE(text));
+    if (result && PyUnicode_Resize(&result, spell(kind, data, length, table, PyUnicode_DATA(result))) < 0)
+        Py_CLEAR(result);
+    return result;
+}
 
 static int require_text(PyObject *object)
 {
@@ -164,22 +192,15 @@ static PyObject *decompose(PyObject *self, PyObject *const *args, Py_ssize_t nar
     int kind = PyUnicode_KIND(text);
     if (kind == PyUnicode_1BYTE_KIND)
         return PyUnicode_FromObject(text);
-    if (kind == PyUnicode_2BYTE_KIND && length <= SHORT_TEXT) {
-        Py_UCS2 buffer[SHORT_TEXT * SPELLING_SIZE + SLACK];
-        length = spell_narrow(PyUnicode_2BYTE_DATA(text), length, buffer, level);
-        if ((result = PyUnicode_New(length, 0xFFFF)))
-            memcpy(PyUnicode_2BYTE_DATA(result), buffer, (size_t)length * sizeof *buffer);
-        return result;
-    }
-    if (length > (PY_SSIZE_T_MAX - SLACK) / GROWTH[level])
-        return PyErr_NoMemory();
-    if (!(result = PyUnicode_New(length * GROWTH[level] + SLACK, PyUnicode_MAX_CHAR_VALUE(text))))
-        return NULL;
-    length = kind == PyUnicode_2BYTE_KIND
-        ? spell_narrow(PyUnicode_2BYTE_DATA(text), length, PyUnicode_2BYTE_DATA(result), level)
-        : spell_wide(PyUnicode_4BYTE_DATA(text), length, PyUnicode_4BYTE_DATA(result), level);
-    if (PyUnicode_Resize(&result, length) < 0)
-        Py_CLEAR(result);
+    const Spelling *table = spellings_at(level);
+    if (kind == PyUnicode_4BYTE_KIND)
+        return spell_long(PyUnicode_4BYTE_KIND, text, table);
+    if (length > SHORT_TEXT)
+        return spell_long(PyUnicode_2BYTE_KIND, text, table);
+    Py_UCS2 buffer[SHORT_TEXT * SPELLING_SIZE + SLACK];
+    length = spell(PyUnicode_2BYTE_KIND, PyUnicode_DATA(text), length, table, buffer);
+    if ((result = PyUnicode_New(length, 0xFFFF)))
+        memcpy(PyUnicode_2BYTE_DATA(result), buffer, (size_t)length * sizeof *buffer);
     return result;
 }
 
@@ -262,6 +283,6 @@ static struct PyModuleDef module = {PyModuleDef_HEAD_INIT, "raon.hangul._speedup
 PyMODINIT_FUNC PyInit__speedups(void)
 {
     fill_masks();
-    fill_spellings();
+    fill_rows();
     return PyModule_Create(&module);
 }

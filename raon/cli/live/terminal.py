@@ -15,13 +15,14 @@ _TICK = 0.1
 
 
 async def _keep_time(table: Table[Any], session: PromptSession[str]) -> None:
-    then = time.monotonic()
+    then, shown = time.monotonic(), table.view()
     while not table.done:
         await asyncio.sleep(_TICK)
         now = time.monotonic()
         table.advance(min(now - then, 2))  # A suspended game does not use up its round.
         then = now
-        session.app.invalidate()
+        if not table.done and shown != (shown := table.view()):
+            session.app.invalidate()
 
 
 async def _read(table: Table[Any], session: PromptSession[str]) -> None:

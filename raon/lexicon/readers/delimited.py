@@ -30,7 +30,7 @@ def _guess_delimiter(sample: list[str], is_header: Callable[[list[str]], bool]) 
             cells = [cell.strip('" \r\n') for cell in line.split(delimiter)]
             if len(cells) > 1 and is_header(cells):
                 return delimiter
-    lines = _QUOTED.sub("", "".join(sample)).splitlines()
+    lines = _QUOTED.sub("x", "".join(sample)).splitlines()
     firsts = [found[0] for line in lines if (found := re.search("[\t,;]", line.strip()))]
     if any("\t" in line.strip() for line in lines) and 2 * "".join(lines).count("\t") >= len(
         firsts

@@ -15,6 +15,7 @@ from raon.lexicon.readers.headwords import headword
 LAYOUTS = ("rows", "columns", "words")
 _HEADER_WITHIN = 30
 _TITLE = re.compile(r"^#|\S\s+\S.*(단어장?|낱말|어휘|목록|리스트)\W*$|\S\s+(단어|낱말|어휘)장?$")
+_HANGUL = re.compile("[가-힣]")
 _COUNTER = re.compile(r"[\d.,)\s]*")
 
 
@@ -120,36 +121,47 @@ def _no_column(name: str, column: str) -> Exception:
     )
 
 
+def _names(rows: list[list[str]], columns: slice) -> list[str]:
+    return [name for row in rows for cell in row[columns] for name in read_names(cell)]
+
+
+def _repeats(names: list[str]) -> bool:
+    return bool(names) and len(set(names)) <= 0.8 * len(names)
+
+
 def _guess_kind(table: list[list[str]], known: Collection[str]) -> str | None:
     """Tell "word, topics" rows from topic columns. Topics repeat down a column; words do not."""
-    head, body = table[0], table[1:]
-    later = [name for row in table for cell in row[1:] for name in read_names(cell)]
-    if not any(re.search("[가-힣\u1100-\u11ff]", name) for name in later) and len(
-        set(later)
-    ) == len(later):
-        return None
-    later_below = [name for row in body for cell in row[1:] for name in read_names(cell)]
-    if 2 * sum(name in known for name in later_below or later) > len(later_below or later):
-        return "rows"
-    headings = [clean_topic(cell) for cell in head]
-    distinct = all(headings) and len(set(headings)) == len(headings)
-    if body and distinct and all(heading in known for heading in headings):
+    headings, body = [clean_topic(cell) for cell in table[0]], table[1:]
+    can_head = all(headings) and len(set(headings)) == len(headings)
+    firsts, seconds = _names(table, slice(1)), _names(table, slice(1, 2))
+    later = _names(body or table, slice(1, None))
+    for number in range(1, len(headings)):
+        # Glosses or notes, not topics or words; unless they repeat right beside the words.
+        names = _names(body or table, slice(number, number + 1))
+        if names and not _HANGUL.search("".join(names)) and not (number == 1 and _repeats(seconds)):
+            return None
+    if can_head and all(heading in known for heading in headings) and not body:
         return "columns"
-    seconds = [name for row in table for name in read_names(row[1])]
-    if len(set(seconds)) <= 0.8 * len(seconds):
+    if 2 * sum(name in known for name in later) > len(later):
         return "rows"
-    if (
-        body
-        and distinct
-        and (
-            headings[0] in known
-            or headword(head[0])[1]
-            or any(not row[0] for row in body)
-            or (len(head) > 2 and len(set(later)) > 0.9 * len(later))
-        )
-    ):
+    if can_head and all(heading in known for heading in headings):
         return "columns"
-    return None
+    if _repeats(seconds):
+        return "rows"
+    if _repeats(firsts) or 2 * sum(name in known for name in firsts[1:]) > len(firsts[1:]):
+        return None  # The topics seem to come first.
+    looks_like_columns = (
+        headings[0] in known
+        or headword(headings[0])[1]
+        or any(not row[0] for row in body)
+        or (len(headings) > 2 and not _repeats(later))
+    )
+    return "columns" if body and can_head and looks_like_columns else None
+
+
+def _is_counter(column: list[str]) -> bool:
+    below = column[1:] if any(column[1:]) else column  # It may have a heading, such as 번호.
+    return all(map(_COUNTER.fullmatch, below))
 
 
 def _without_header(rows: list[Row], hints: Hints, name: str) -> Layout:
@@ -172,7 +184,7 @@ def _without_header(rows: list[Row], hints: Hints, name: str) -> Layout:
     size = max(len(cells) for _, cells in rows)
     table = [cells + [""] * (size - len(cells)) for _, cells in rows[titles:]]
     # Margins and running numbers say nothing about the layout.
-    used = [n for n in range(size) if not all(_COUNTER.fullmatch(row[n]) for row in table)] or [0]
+    used = [n for n in range(size) if not _is_counter([row[n] for row in table])] or [0]
     if word is not None or topic is not None:
         word = next((n for n in used if n != topic), 0) if word is None else word
         topics = [] if topic is None else [topic]

@@ -34,8 +34,8 @@ def _rows(path: str, name: str) -> Iterator[tuple[str, Row]]:
                 elif "error" in message:
                     raise limits.problem(
                         name,
-                        f"this is damaged, locked or no workbook ({message['error']})",
-                        f"손상되었거나 암호가 걸렸거나 표 문서가 아니에요 ({message['error']})",
+                        f"the workbook is damaged, locked or too large ({message['error']})",
+                        f"문서가 손상되었거나, 잠겼거나, 너무 커요 ({message['error']})",
                     )
                 else:
                     sheet, number, total = f"{name}[{message['sheet']}]", 0, total + message["rows"]

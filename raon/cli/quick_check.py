@@ -1,0 +1,33 @@
+"""The everyday form of `raon check`, without click, whose import would double its time."""
+
+from collections.abc import Sequence
+
+from raon.cli.language import LANGUAGES
+from raon.cli.output import decoded
+
+_OPTIONS = {"--dice": "dice", "-d": "dice", "--topic": "topic", "-t": "topic", "--lang": "lang"}
+
+
+def run(arguments: Sequence[str]) -> int | None:
+    """Return the exit status, or None if the command line is one for click."""
+    if list(arguments[:1]) != ["check"]:
+        return None
+    words, values, as_json = [], {}, False
+    rest = map(decoded, arguments[1:])
+    for argument in rest:
+        if argument == "--json":
+            as_json = True
+        elif not argument.startswith("-"):
+            words.append(argument)
+        elif argument in _OPTIONS and (value := next(rest, None)) is not None:
+            values[_OPTIONS[argument]] = value
+        else:
+            return None
+    if not words or values.get("lang", "en") not in LANGUAGES:
+        return None
+    from raon.cli.verdicts import report, word_columns
+    from raon.judge import check_many
+
+    topic = values.get("topic")
+    verdicts = check_many(words, values.get("dice"), topic)
+    return report(verdicts, topic, 2, as_json=as_json, columns=word_columns(words))
