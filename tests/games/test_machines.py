@@ -1,0 +1,93 @@
+import json
+
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+
+from raon import IllegalAction, Lexicon
+from raon.games import Claim, Deal, Declare, EndRound, Tick, replay
+from raon.games.catalogue import WORD_GAMES
+from raon.games.token_games import TokenGame
+from tests.support import WORDS
+
+CARDS = ["동물", "과일", "나라", "탈것", "음식", "식물", "직업"]
+NOTHING = Lexicon.build({})
+PLAYER = st.sampled_from(["P1", "P2", "P3"])
+CARD = st.sampled_from([None, *CARDS])
+LETTER = st.none() | st.sampled_from("ㄱㅇㅅㅏx")
+
+
+class Machine(RuleBasedStateMachine):
+    kind = None
+
+    @initialize(
+        players=st.integers(2, 4),
+        seed=st.integers(0, 999),
+        repeats=st.sampled_from(["round", "game", "free"]),
+    )
+    def set_up(self, players, seed, repeats):
+        self.game = self.kind(players, seed, cards=CARDS, repeats=repeats)
+        self.push(Deal())
+
+    def push(self, action):
+        before = self.game.copy()
+        try:
+            self.game.push(action)
+        except IllegalAction:
+            assert self.game == before
+        else:
+            assert self.game != before
+
+    @rule(
+        action=st.sampled_from([Deal(), EndRound()])
+        | st.builds(Claim, PLAYER)
+        | st.builds(
+            Declare,
+            PLAYER,
+            st.sampled_from([*WORDS, *CARDS, "x"]),
+            CARD,
+            reroll=LETTER,
+            rolled=LETTER,
+            overrule=st.booleans(),
+        )
+    )
+    def anything(self, action):
+        self.push(action)
+
+    @rule(seconds=st.sampled_from([-1, 20, 200]))
+    def wait(self, seconds):
+        self.push(Tick(self.game.now + seconds))
+        self.push(Deal())
+
+    @rule(seat=st.integers(0, 1), words=st.integers(1, 6), source=CARD)
+    def follow_hints(self, seat, words, source):
+        for _ in range(words):
+            for hint in self.game.hints(self.game.players[seat])[:1]:
+                self.push(Declare(hint.player, hint.word, hint.card, move={source: 1}))
+            for hint in self.game.hints(self.game.players[seat])[:1]:
+                self.game.push(hint)
+
+    @invariant()
+    def tokens_and_cards_are_conserved(self):
+        game = self.game
+        assert sorted(sum(game._deck, ())) == sorted(game._options["cards"])
+        for player in game.players if isinstance(game, TokenGame) else ():
+            tokens = [game.hands[player], *(piles[player] for piles in game.piles.values())]
+            assert sum(tokens) == 12
+            assert min(tokens) >= 0
+
+    def teardown(self):
+        if hasattr(self, "game"):
+            assert replay(json.loads(json.dumps(self.game.record())), lexicon=NOTHING) == self.game
+
+
+def machine(name):
+    case = type("Machine", (Machine,), {"kind": WORD_GAMES[name]}).TestCase
+    case.settings = settings(max_examples=25, stateful_step_count=40)
+    return case
+
+
+TestMostJamo = machine("most-jamo")
+TestMostWords = machine("most-words")
+TestMostDice = machine("most-dice")
+TestTakeCards = machine("take-cards")

@@ -1,0 +1,275 @@
+import io
+import zipfile
+
+import openpyxl
+import pytest
+import xlwt
+from odf import opendocument, table, text
+
+from raon import Lexicon, LexiconError, WordList
+from raon.lexicon.readers import limits
+from tests.support import nfd
+
+CLEAN = "단어,주제\n사과,과일\n배,과일\n배,탈것\n기차,탈것\n"
+ROWS = [line.split(",") for line in CLEAN.split()]
+EXPECTED = {"기차": {"탈것"}, "배": {"과일", "탈것"}, "사과": {"과일"}}
+
+
+@pytest.fixture
+def read(tmp_path):
+    def call(content, name="list.csv", **hints):
+        (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
+        words = WordList(tmp_path / name, **hints)
+        lexicon = Lexicon.build(words)
+        call.summary = words.summary
+        return {word: set(lexicon.topics_of(word)) for word in lexicon}
+
+    return call
+
+
+def xlsx(*sheets):
+    book, out = openpyxl.Workbook(), io.BytesIO()
+    for rows in sheets:
+        sheet = book.create_sheet()
+        for row in rows:
+            sheet.append(row)
+    book.save(out)
+    return out.getvalue()
+
+
+def xls(rows):
+    book, out = xlwt.Workbook(), io.BytesIO()
+    sheet = book.add_sheet("낱말")
+    for r, row in enumerate(rows):
+        for c, cell in enumerate(row):
+            sheet.write(r, c, cell)
+    book.save(out)
+    return out.getvalue()
+
+
+def ods(rows):
+    book, sheet, out = (
+        opendocument.OpenDocumentSpreadsheet(),
+        table.Table(name="낱말"),
+        io.BytesIO(),
+    )
+    for row in rows:
+        sheet.addElement(line := table.TableRow())
+        for value in row:
+            line.addElement(cell := table.TableCell(valuetype="string"))
+            cell.addElement(text.P(text=value))
+    book.spreadsheet.addElement(sheet)
+    book.save(out)
+    return out.getvalue()
+
+
+def zipped(files):
+    out = io.BytesIO()
+    with zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return out.getvalue()
+
+
+def krdict(entries, prolog=""):
+    body = "".join(
+        f'<LexicalEntry att="id" val="1">\n<feat att="lexicalUnit" val="{unit}"/>\n'
+        f'<RelatedForm><feat att="writtenForm" val="딴말"/></RelatedForm>\n'
+        f'<Lemma><feat att="writtenForm" val="{word}"/></Lemma><feat val="{pos}" att="partOfSpeech"/>\n'
+        f'<feat att="semanticCategory" val="{category}"/>\n'
+        '<Sense><feat att="definition" val="a < b \x08"/></Sense>\n</LexicalEntry>\n'
+        for word, pos, unit, category in entries
+    )
+    return f'<?xml version="1.0"?>{prolog}\n<LexicalResource><Lexicon>\n{body}</Lexicon></LexicalResource>'
+
+
+FORMS = {
+    **{code: CLEAN.encode(code) for code in "utf-8-sig utf-16 utf-16-le utf-16-be cp949".split()},
+    "nfd": nfd(CLEAN),
+    "crlf": CLEAN.replace("\n", "\r\n"),
+    "cr": CLEAN.replace("\n", "\r"),
+    "semicolons": CLEAN.replace(",", ";"),
+    "tabs": CLEAN.replace(",", "\t"),
+    "sep line": "sep=|\n" + CLEAN.replace(",", "|"),
+    "quoted": "".join(f'"{a}", "{b}" \n' for a, b in ROWS),
+    "title": "3학년 2반, 이번 주\n\n" + CLEAN,
+    "one-word title": "단어장,\n" + CLEAN,
+    "empty rows and spaces": CLEAN.replace("\n", " \n,\n\n ").replace(",", " , "),
+    "other order": "No.,Topic,뜻,Word\n1,과일,,사과\n2,과일,x,배\n3,탈것,,배\n4,탈것,,기차\n",
+    "topics in a cell": '낱말,분류\n사과,과일\n배,"과일, 탈것"\n기차,탈것\n',
+    "topics by slash": "어휘;주제\n사과;과일\n배;과일/탈것\n기차;탈것\n",
+    "topics by semicolon": "표제어,주제\n사과,과일\n배,과일;탈것\n기차,탈것\n",
+    "topics spilling": "단어,주제\n사과,과일\n배,과일,탈것\n기차,탈것\n",
+    "topic columns": "단어,주제1,주제2\n사과,과일,\n배,과일,탈것\n기차,,탈것\n",
+    "no header": CLEAN.partition("\n")[2],
+    "numbered, no header": "1,사과,과일\n2,배,과일\n3,배,탈것\n4,기차,탈것\n",
+    "a topic a column": "과일,탈것\n사과,배\n배,기차\n",
+    "a topic a column, titled": "이번 주 낱말\n번호,과일,탈것\n1,사과,배\n2,배,기차\n",
+    "a topic a column, quoted tabs": '"과일"\t"탈것"\n"사과"\t"배"\n"배"\t"기차"\n',
+    "marks": "단어,주제\n사과05,과일\n배(01),과일\n배²,탈것\n기-차(汽車),탈것\n기^차,탈것\n",
+    "repeated header": CLEAN + CLEAN,
+    "parts of speech": "품사,단어,주제\n명사,사과,과일\n동사,먹다,과일\nnoun,배,과일\n,배,탈것\n「명사」,기차,탈것\n",
+    "stray quote in tabs": '단어\t주제\t뜻\n사과\t과일\t"붉다\n배\t과일\n배\t탈것\n기차\t탈것\n',
+    "xlsx": xlsx(ROWS),
+    "xlsx, titled, two sheets": xlsx([["낱말 목록"], [], [None, *ROWS[0]], [1, *ROWS[1]]], ROWS),
+    "xls": xls(ROWS),
+    "ods": ods(ROWS),
+    "zip": zipped(
+        {"a/목록.csv": CLEAN.encode("cp949"), "b.xlsx": xlsx(ROWS), "__MACOSX/._b.csv": "\0"}
+    ),
+    "krdict": krdict([(word, "명사", "단어", topic) for word, topic in ROWS[1:]]),
+}
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_every_form_gives_the_same_lexicon(read, form):
+    assert read(FORMS[form]) == EXPECTED
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "사과\n어휘\n배\n",
+        "단어\n사과\n어휘\n배",
+        "이번 주 단어\n사과\n어휘\n배\n",
+        "1. 사과\n2) 어휘\n- 배\n",
+    ],
+)
+def test_a_word_a_line(read, content):
+    assert read(content, "list.txt") == {"배": set(), "사과": set(), "어휘": set()}
+
+
+def test_cp949_that_is_also_valid_utf8(read):
+    assert list(read("치킨\n책\n".encode("cp949"))) == ["책", "치킨"]
+
+
+def test_the_summary_accounts_for_every_row(read):
+    rows = "낱말 목록\n단어,품사\n사과,명사\n먹다,동사\n-님,접사\napple,명사\n,명사\nᄒᆞᆫ글,명사\n"
+    assert list(read(rows)) == ["사과"]
+    assert read.summary.taken == 1
+    skipped = {"title": 1, "part_of_speech": 1, "affix": 1, "not_hangul": 2, "no_word": 1}
+    assert read.summary.skipped == skipped
+    place, shown = read.summary.examples["part_of_speech"][0]
+    assert (place[-10:], shown) == ("list.csv:4", "먹다")
+    assert list(read(rows, pos="all")) == ["먹다", "사과"]
+    assert list(read(rows, pos=["동사"])) == ["먹다"]
+
+
+def test_the_national_spreadsheets(read):
+    rows = [
+        ["어휘", "구성 단위", "품사", "전문 분야"],
+        ["사과-나무(01)", "단어", "명사", "『식물』"],
+        ["인공^지능", "구", "", "정보·통신"],
+        ["가재는 게 편", "속담", "", ""],
+        ["맏-", "단어", "접사", ""],
+    ]
+    assert read(zipped({"1.xls": xls(rows), "안내.pdf": "x"})) == {
+        "사과나무": {"식물"},
+        "인공지능": {"정보·통신"},
+    }
+    assert read.summary.skipped == {"phrase": 1, "affix": 1, "other_file": 1}
+
+
+def test_krdict_xml(read):
+    xml = krdict([("사과", "명사", "단어", "식생활 &gt; 과일"), ("먹다", "동사", "단어", "")])
+    assert read(zipped({"1.xml": xml})) == {"사과": {"식생활", "과일"}}
+    assert read.summary.examples["part_of_speech"][0][0].endswith("1.xml:10")
+    with pytest.raises(LexiconError, match="cut short"):
+        read(xml[:-60])
+
+
+def test_xml_entities_are_never_expanded_or_fetched(read, tmp_path):
+    (tmp_path / "other.txt").write_text("비밀", encoding="utf-8")
+    prolog = f'<!DOCTYPE a [<!ENTITY in "배"><!ENTITY out SYSTEM "{tmp_path}/other.txt">]>'
+    xml = krdict([(word, "명사", "단어", "") for word in ("사과", "&in;", "&out;")], prolog)
+    assert list(read(xml)) == ["사과"]
+    assert read.summary.skipped == {"not_hangul": 2}
+
+
+def test_flags_settle_an_ambiguous_file(read):
+    content = "포켓몬,공룡\n피카츄,티라노\n"
+    with pytest.raises(LexiconError, match=r"list\.csv:1: ambiguous.*--layout"):
+        read(content)
+    assert read(content, layout="columns") == {"티라노": {"공룡"}, "피카츄": {"포켓몬"}}
+    assert read(content, layout="rows") == {"포켓몬": {"공룡"}, "피카츄": {"티라노"}}
+    assert len(read(content, layout="words")) == 4
+    assert read(content, word_column=2, topic="1주차") == {"공룡": {"1주차"}, "티라노": {"1주차"}}
+    named = "이름,묶음\n사과,과일\n"
+    assert read(named, word_column="이름", topic_column="묶음") == {"사과": {"과일"}}
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "과일,사과\n과일,배\n동물,고양이\n",
+        "사과,과일,checked\n배,과일,checked\n",
+        "사과,apple\n배,pear\n",
+        "사과, 배, 감\n",
+    ],
+)
+def test_a_table_without_a_header_is_not_guessed_at(read, content):
+    with pytest.raises(LexiconError, match="ambiguous"):
+        read(content)
+
+
+def _patched_sheet(old, new):
+    with zipfile.ZipFile(io.BytesIO(xlsx(ROWS))) as book:
+        return zipped({name: book.read(name).replace(old, new) for name in book.namelist()})
+
+
+BAD = {
+    "ambiguous": "이름,주제\n사과,과일\n배,과일\n",
+    "several columns": "단어,어휘,주제\n사과,배,과일\n",
+    r":3: a quotation mark": '단어,주제\n사과,과일\n"배,과일\n감,과일\n',
+    r":3: this is not utf-8": "사과나무\n배나무\n".encode() + b"\xff\n",
+    "this is not": bytes(range(256)),
+    "characters a cell": "단어,주제\n사과," + "가" * 100_001,
+    "a line": "가" * 2_000_000,
+    "damaged": xlsx(ROWS)[:-40],
+    "damaged, locked": xls(ROWS)[:700],
+    "limit": _patched_sheet(b'r="B5"', b'r="XFD1048576"'),
+    "nested archive": zipped({"a.csv": zipped({"b.csv": CLEAN})}),
+    "document": zipped({"word/document.xml": "<a/>"}),
+    "no LexicalEntry": "<html><body>사과</body></html>",
+    "compiled lexicon": b"RAONLEX\n",
+}
+
+
+@pytest.mark.parametrize("message", BAD)
+def test_a_file_that_cannot_be_read_says_why(read, message):
+    with pytest.raises(LexiconError, match=message):
+        read(BAD[message])
+
+
+@pytest.mark.parametrize("form", ["crlf", "cr", "xlsx", "krdict"])
+def test_the_limit_on_rows(read, monkeypatch, form):
+    monkeypatch.setattr(limits, "MAX_ROWS", 3)
+    with pytest.raises(LexiconError, match="limit of 3 rows"):
+        read(FORMS[form])
+
+
+@pytest.mark.parametrize("form", ["zip", "xlsx"])
+def test_the_limit_on_unpacked_size(read, monkeypatch, form):
+    monkeypatch.setattr(limits, "MAX_UNPACKED", 100)
+    with pytest.raises(LexiconError, match="unpacked"):
+        read(FORMS[form])
+
+
+def test_bad_hints_and_missing_files(read, tmp_path):
+    for hints in (
+        {"encoding": "klingon"},
+        {"delimiter": ",,"},
+        {"topic": " "},
+        {"word_column": "뜻"},
+    ):
+        with pytest.raises(LexiconError):
+            read(CLEAN, **hints)
+    with pytest.raises(LexiconError, match="No such file"):
+        list(WordList(tmp_path / "none.csv"))
+
+
+def test_progress_is_reported(read):
+    calls = []
+    read("사과\n" * 12_000, progress=lambda name, rows: calls.append(rows))
+    assert len(calls) == 3
+    assert calls == sorted(calls)
