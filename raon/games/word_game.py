@@ -278,6 +278,10 @@ class WordGame(BaseGame):
             elif isinstance(action, EndRound):
                 self._end_round("agreed")
         self.now = at
+        # A host may tick every second for hours. One idle tick in a row says all that they do.
+        idle = isinstance(action, Tick) and not self._events
+        if idle and self._log and self._log[-1] == (Tick(self._log[-1][0].at), ()):
+            self._log.pop()
         if self.deadline is not None and (how := self._early_end()):
             self._end_round(how)
         return replace(action, at=at)

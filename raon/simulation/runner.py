@@ -6,10 +6,12 @@ import multiprocessing
 import os
 import random
 import signal
+import sys
 import threading
 from collections import Counter, deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -102,6 +104,19 @@ def _work(numbers: range) -> Tally:
     return _plan.tally(numbers)
 
 
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """A worker started here inherits the hold, so Ctrl-C cannot hit it while it imports."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
 def _tallies(plan: Plan, games: int, jobs: int) -> Iterator[Tally]:
     batches = (range(at + 1, min(at + _BATCH, games) + 1) for at in range(0, games, _BATCH))
     jobs = min(jobs, math.ceil(games / _BATCH))
@@ -113,7 +128,8 @@ def _tallies(plan: Plan, games: int, jobs: int) -> Iterator[Tally]:
     try:
         running: deque[Future[Tally]] = deque()  # Bounded, so that memory stays flat.
         for batch in batches:
-            running.append(pool.submit(_work, batch))
+            with _interrupts_held():
+                running.append(pool.submit(_work, batch))
             if len(running) > 3 * jobs:
                 yield running.popleft().result()
         while running:

@@ -131,6 +131,7 @@ class WordTable(Table[WordGame]):
         if self._challenge is not None:
             self._answer(line)
         elif line:
+            self.game._require_round()
             player, text = word_entry.speaker(line, self.game.players, self.people)
             actions = word_entry.declarations(self.game, player, text, self._now())
             if verdict := self.game.judge(actions[0]):
