@@ -7,13 +7,18 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from raon import Lexicon
-from raon.cli import run
+from raon.cli import language, run
 from tests.support import WORDS
 
 settings.register_profile(
     "quick", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("quick")
+
+
+@pytest.fixture(autouse=True)
+def english():
+    language.choose(["--lang", "en"])
 
 
 @pytest.fixture(scope="session")

@@ -1,0 +1,31 @@
+"""A few fixed cases of each fuzz target, and everything that fuzzing has found."""
+
+import random
+
+import pytest
+
+from fuzz import parsers
+from raon.cli.live.saving import Host
+from raon.cli.live.word_table import WordTable
+from raon.games import MostJamo
+
+
+@pytest.mark.parametrize("target", parsers.TARGETS)
+def test_parsers_raise_only_their_own_errors(target):
+    for seed in range(10):
+        assert parsers.TARGETS[target](random.Random(seed)) is None
+
+
+def test_a_word_typed_between_rounds_is_refused(tmp_path, capsys):
+    table = WordTable(MostJamo(2), Host(), str(tmp_path / "game"), live=True)
+    table.enter("")
+    table.enter("P1 고양이")
+    assert "No round is running" in capsys.readouterr().out
+
+
+def test_the_kernel_leaks_nothing():
+    pytest.importorskip("raon._fastcheck")
+    from fuzz.kernel import leaks
+
+    memory, references = leaks(10_000)
+    assert (memory < 20_000, references) == (True, 0)
