@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pytest
 
 from raon import Lexicon, RaonError
@@ -27,7 +29,7 @@ def test_the_results_do_not_depend_on_jobs(game):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_stronger_bot_wins_more(game):
     names = bot_names(game)
-    for pair in zip(names, names[1:], strict=False):
+    for pair in pairwise(names):
         figures = simulate(Plan(game, pair, seed=1), 20)
         assert figures["wins"][1] - figures["shared"] > (16 if game == "bingo" else 10)
 

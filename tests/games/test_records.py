@@ -5,7 +5,7 @@ import pytest
 
 from raon import Lexicon, RecordError
 from raon.engine import records
-from raon.games import Deal, Declare, MostJamo, replay
+from raon.games import Deal, Declare, MostJamo, Tick, replay
 
 
 @pytest.fixture
@@ -30,6 +30,13 @@ def test_names_stay_text_in_the_file(game, tmp_path):
     assert "민수" in text
     assert text.replace("\n", "").isprintable()
     assert json.loads(text)["players"] == list(game.players)
+
+
+def test_idle_ticks_do_not_swell_the_record(game):
+    for at in range(3, 300):
+        game.push(Tick(at))
+    assert [entry["action"]["at"] for entry in game.record()["log"][3:]] == [179, 180, 299]
+    assert replay(game.record()) == game
 
 
 def test_changing_what_push_returns_does_not_change_the_record():

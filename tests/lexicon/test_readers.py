@@ -75,12 +75,14 @@ def krdict(entries, prolog=""):
     body = "".join(
         f'<LexicalEntry att="id" val="1">\n<feat att="lexicalUnit" val="{unit}"/>\n'
         f'<RelatedForm><feat att="writtenForm" val="딴말"/></RelatedForm>\n'
-        f'<Lemma><feat att="writtenForm" val="{word}"/></Lemma><feat val="{pos}" att="partOfSpeech"/>\n'
+        f'<Lemma><feat att="writtenForm" val="{word}"/></Lemma>'
+        f'<feat val="{pos}" att="partOfSpeech"/>\n'
         f'<feat att="semanticCategory" val="{category}"/>\n'
         '<Sense><feat att="definition" val="a < b \x08"/></Sense>\n</LexicalEntry>\n'
         for word, pos, unit, category in entries
     )
-    return f'<?xml version="1.0"?>{prolog}\n<LexicalResource><Lexicon>\n{body}</Lexicon></LexicalResource>'
+    whole = f"<LexicalResource><Lexicon>\n{body}</Lexicon></LexicalResource>"
+    return f'<?xml version="1.0"?>{prolog}\n{whole}'
 
 
 FORMS = {
@@ -108,7 +110,8 @@ FORMS = {
     "a topic a column, quoted tabs": '"과일"\t"탈것"\n"사과"\t"배"\n"배"\t"기차"\n',
     "marks": "단어,주제\n사과05,과일\n배(01),과일\n배²,탈것\n기-차(汽車),탈것\n기^차,탈것\n",
     "repeated header": CLEAN + CLEAN,
-    "parts of speech": "품사,단어,주제\n명사,사과,과일\n동사,먹다,과일\nnoun,배,과일\n,배,탈것\n「명사」,기차,탈것\n",
+    "parts of speech": "품사,단어,주제\n명사,사과,과일\n동사,먹다,과일\n"
+    "noun,배,과일\n,배,탈것\n「명사」,기차,탈것\n",
     "stray quote in tabs": '단어\t주제\t뜻\n사과\t과일\t"붉다\n배\t과일\n배\t탈것\n기차\t탈것\n',
     "xlsx": xlsx(ROWS),
     "xlsx, titled, two sheets": xlsx([["낱말 목록"], [], [None, *ROWS[0]], [1, *ROWS[1]]], ROWS),
