@@ -15,7 +15,7 @@ LINEAR = 15  # Ten, with room for sorting and for outgrowing the processor's cac
 
 
 def _growth(name: str, small: float, large: float) -> Figure:
-    detail = f"{large * 1e3:,.1f} ms against {small * 1e3:,.1f} ms"
+    detail = f"{large * 1e3:,.2f} ms against {small * 1e3:,.2f} ms"
     return Figure(f"time at 10x the size: {name}", large / small, detail, at_most=LINEAR)
 
 

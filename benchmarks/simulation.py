@@ -1,9 +1,9 @@
 """Bot games a second, with one worker and with two."""
 
-import time
 from collections.abc import Iterator
+from functools import partial
 
-from benchmarks.measure import COMMAND, Figure, agree, time_and_peak
+from benchmarks.measure import COMMAND, Figure, agree, race, time_and_peak
 from raon.simulation.runner import Plan, simulate, usual_bot
 
 # Enough games that starting the workers is a small part of the time.
@@ -19,12 +19,10 @@ GAMES = {
 def figures() -> Iterator[Figure]:
     """Three players, with the usual bots."""
     for game, games in GAMES.items():
-        plan, results, rates = Plan(game, (usual_bot(game),) * 3, seed=1), [], []
-        for jobs in (1, 2):
-            start = time.perf_counter()
-            results.append(simulate(plan, games, jobs))
-            rates.append(games / (time.perf_counter() - start))
-        agree(game, *results)
+        plan = Plan(game, (usual_bot(game),) * 3, seed=1)
+        agree(game, simulate(plan, 100, 1), simulate(plan, 100, 2))
+        times = race({str(jobs): partial(simulate, plan, games, jobs) for jobs in (1, 2)}, 3)
+        rates = [games / seconds for seconds in times.values()]
         detail = f"{rates[1]:,.0f} games a second against {rates[0]:,.0f}"
         yield Figure(f"simulate {game}, two workers / one", rates[1] / rates[0], detail, 1.6)
     few, many = (

@@ -33,7 +33,10 @@ def figures() -> Iterator[Figure]:
     times = race(
         {
             "solve": lambda: [raon.solve(roll) for roll in rolls],
+            "counting": lambda: [np.bitwise_count(masks & mask).size for mask in roll_masks],
             "numpy": lambda: [scan(mask) for mask in roll_masks],
         }
     )
     yield speedup("solve / numpy scan", times["solve"], times["numpy"], len(rolls), 5)
+    name = "solve / that scan without its argpartition"
+    yield speedup(name, times["solve"], times["counting"], len(rolls))

@@ -132,16 +132,14 @@ def command(
         else BingoTable(state, host, path, live)
     )
     table.open()
-    try:
-        if live and not table.done:
-            from raon.cli.live.terminal import run_in_terminal
+    if live and not table.done:
+        from raon.cli.live.terminal import run_in_terminal
 
-            run_in_terminal(table)
-        else:
-            _run_piped(table)
-    finally:
-        saved = table.close()
-        if saved:
-            verb = "replay" if table.game.over else "play --resume"
-            say(tr("Saved: ", "저장했어요: ") + f"raon {verb} {path}")
+        run_in_terminal(table)
+    else:
+        _run_piped(table)
+    # Not in a `finally`: an interrupt may land inside an action, and the last save is sound.
+    if saved := table.close():
+        verb = "replay" if table.game.over else "play --resume"
+        say(tr("Saved: ", "저장했어요: ") + f"raon {verb} {path}")
     return 0 if saved else 2

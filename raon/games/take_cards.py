@@ -64,7 +64,9 @@ class TakeCards(WordGame):
     def _rerollable(self, verdict: Verdict) -> str:
         return ""
 
-    def _ideas(self, player: str, card: str | None, familiarity: int | None) -> Iterator[Declare]:
+    def _ideas(
+        self, player: str, card: str | None, familiarity: int | None, letters: str
+    ) -> Iterator[Declare]:
         return (Declare(player, name) for name in self._qualifying())
 
     def _accept(self, action: Declare, verdict: Verdict) -> int:

@@ -115,7 +115,8 @@ class WordGame(BaseGame):
         self._player(player)
         if self.deadline is None:
             return []
-        firsts = (next(self._ideas(player, card, familiarity), None) for card in self._targets())
+        ideas = (self._ideas(player, card, familiarity, self.dice) for card in self._targets())
+        firsts = (next(found, None) for found in ideas)
         return sorted(filter(None, firsts), key=lambda idea: -self.judge(idea).count)
 
     # Each mode fills in the rest.
@@ -190,14 +191,16 @@ class WordGame(BaseGame):
         finally:
             self._recorded = None
 
-    def _ideas(self, player: str, card: str | None, familiarity: int | None) -> Iterator[Declare]:
-        """Yield acceptable declarations for a card, best first."""
+    def _ideas(
+        self, player: str, card: str | None, familiarity: int | None, letters: str
+    ) -> Iterator[Declare]:
+        """Yield acceptable declarations for a card, best first for these of the dice letters."""
         if self._bar(player) or (card is not None and not self._lexicon._has_topic(card)):
             return
         terms: dict[str, Any] = {"split": self._split, "lexicon": self._lexicon}
         seen, limit = 0, 8
         while found := solve(
-            self.dice, card, limit, minimum=self._minimum, familiarity=familiarity, **terms
+            letters, card, limit, minimum=self._minimum, familiarity=familiarity, **terms
         )[seen:]:
             for verdict in found:
                 if verdict.word not in self._said:

@@ -64,3 +64,13 @@ def put_together(initial: str, medial: str, final: str = "") -> str:
     """Return the syllable of these letters."""
     rest = INITIALS.index(initial) * len(VOWELS) + VOWELS.index(medial)
     return chr(FIRST_SYLLABLE + rest * len(FINALS) + FINALS.index(final))
+
+
+def neighbours(syllable: str) -> str:
+    """Return the syllables that differ from this one in its initial, medial or final alone."""
+    code, step, found = ord(syllable), 1, ""
+    for choices in (len(FINALS), len(VOWELS), len(INITIALS)):
+        first = code - (code - FIRST_SYLLABLE) // step % choices * step
+        found += "".join(map(chr, range(first, first + choices * step, step)))
+        step *= choices
+    return found.replace(syllable, "")

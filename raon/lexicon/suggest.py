@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from raon.hangul import decompose
 from raon.hangul.keyboard import compose, retype
-from raon.hangul.letters import FINALS, INITIALS, VOWELS, is_syllable, put_together, take_apart
+from raon.hangul.letters import INITIALS, VOWELS, is_syllable, neighbours, put_together
 from raon.hangul.words import is_word
 from raon.lexicon.format import UNRATED, VULGAR, Tables
 
@@ -12,24 +13,21 @@ _ALIKE = "ㅐㅔ ㅒㅖ ㅔㅖ ㅙㅚ ㅙㅞ ㅚㅞ ㅢㅣ ㄱㄲ ㄷㄸ ㅂㅃ 
 _CONFUSED = {*_ALIKE, *(pair[::-1] for pair in _ALIKE)}
 
 
-def _one_letter_away(word: str) -> Iterator[tuple[str, bool]]:
-    """Yield each neighbour, and whether its changed letter is one that people confuse."""
+def _one_letter_away(word: str) -> Iterator[str]:
     for at, character in enumerate(word):
         before, after = word[:at], word[at + 1 :]
         if is_syllable(character):
-            letters = take_apart(character)
-            for place, choices in enumerate((INITIALS, VOWELS, FINALS)):
-                changed = list(letters)
-                for letter in choices:
-                    changed[place] = letter
-                    confused = letters[place] + letter in _CONFUSED
-                    yield before + put_together(*changed) + after, confused
+            yield from [before + changed + after for changed in neighbours(character)]
         else:  # A loose letter is one too many, or lacks its partner.
-            yield before + after, False
+            yield before + after
             if character in INITIALS:
-                yield from ((before + put_together(character, v) + after, False) for v in VOWELS)
+                yield from (before + put_together(character, vowel) + after for vowel in VOWELS)
             else:
-                yield from ((compose(before + i + character + after), False) for i in INITIALS)
+                yield from (compose(before + initial + character + after) for initial in INITIALS)
+
+
+def _confusable(word: str, other: str) -> bool:
+    return not _CONFUSED.isdisjoint(map(str.__add__, decompose(word), decompose(other)))
 
 
 def suggest(word: str, tables: Tables, fits: bytes | None) -> str | None:
@@ -53,11 +51,11 @@ def suggest(word: str, tables: Tables, fits: bytes | None) -> str | None:
         (
             fits is not None and not fits[tables.labels[word_id]],
             flags[word_id] == UNRATED,
-            not confused,
+            not _confusable(typed[0], neighbour),
             flags[word_id],
             neighbour,
         )
-        for neighbour, confused in _one_letter_away(typed[0])
+        for neighbour in _one_letter_away(typed[0])
         if (word_id := find(neighbour)) is not None and not flags[word_id] & VULGAR
     ]
     return min(found)[-1] if found else None

@@ -1,5 +1,6 @@
 """Bots for the word games. They differ in how many words they know and how fast they think."""
 
+import math
 import random
 from collections.abc import Mapping
 from dataclasses import replace
@@ -16,14 +17,15 @@ class Strength(NamedTuple):
     """How well a bot plays."""
 
     familiarity: int  # The rarest words that it knows.
+    attention: float  # The share of the dice that it keeps in mind while it thinks.
     recall: int  # It says one of this many best words that it knows.
     seconds: float  # The mean time between its tries.
 
 
 STRENGTHS = {
-    "easy": Strength(1, 24, 36),
-    "normal": Strength(2, 8, 22),
-    "hard": Strength(4, 2, 12),
+    "easy": Strength(1, 0.4, 24, 36),
+    "normal": Strength(2, 0.6, 8, 22),
+    "hard": Strength(4, 0.9, 2, 12),
 }
 _SPOTTING = 0.3  # Spotting a card takes this share of the time of thinking up a word.
 
@@ -73,8 +75,12 @@ class WordBots:
         self._random.shuffle(targets)
         if isinstance(game, TokenGame):
             targets.sort(key=lambda card: card_winner(game._piles_on(card)) == player)
+        # With every die in mind, even a child's vocabulary would beat any person at once.
+        letters = list(dict.fromkeys(game.dice))
+        self._random.shuffle(letters)
+        in_mind = "".join(letters[: math.ceil(strength.attention * len(game.dice))])
         for card in targets:
-            ideas = game._ideas(player, card, max(strength.familiarity, best_known))
+            ideas = game._ideas(player, card, max(strength.familiarity, best_known), in_mind)
             if found := list(islice(ideas, 1 + self._random.randrange(strength.recall))):
                 action = found[-1]
                 return _with_moves(game, action) if isinstance(game, MostJamo) else action

@@ -227,6 +227,7 @@ BAD = {
     r":3: this is not utf-8": "사과나무\n배나무\n".encode() + b"\xff\n",
     "this is not": bytes(range(256)),
     "characters a cell": "단어,주제\n사과," + "가" * 100_001,
+    "2,000 columns": "사과" + "," * 900_000 + "배",
     "a line": "가" * 2_000_000,
     "damaged": xlsx(ROWS)[:-40],
     "damaged, locked": xls(ROWS)[:700],

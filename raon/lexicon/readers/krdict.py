@@ -6,6 +6,7 @@ reads no DTD, and so has no entities to expand or fetch.
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import IO
 
 from raon.lexicon.entries import Entry, clean_topic
@@ -41,10 +42,11 @@ def _entries(text: IO[str], name: str) -> Iterator[tuple[int, str]]:
         *pieces, pending = (pending + _CONTROL.sub("", chunk)).split(_END)
         for piece in pieces:
             starts = [start.start() for start in _START.finditer(piece)]
-            for start, end in zip(starts, [*starts[1:], len(piece)], strict=False):
-                line_there = line + piece.count("\n", 0, start)
-                yield line_there, piece[start:end]
-            line, count = line + piece.count("\n"), count + len(starts)
+            for number, (start, end) in enumerate(pairwise([0, *starts, len(piece)])):
+                if number:
+                    yield line, piece[start:end]
+                line += piece.count("\n", start, end)
+            count += len(starts)
         if count > limits.MAX_ROWS:
             raise limits.too_many_rows(name)
         if len(pending) > 4 * limits.MAX_LINE:

@@ -5,6 +5,7 @@ from raon.errors import LexiconError
 MAX_ROWS = 5_000_000  # In one file.
 MAX_CELL = 100_000  # Characters. Excel's own limit is 32,767.
 MAX_LINE = 1_000_000  # Characters.
+MAX_COLUMNS = 2_000
 MAX_CELLS = 100_000_000  # Rows times columns, in one sheet.
 MAX_UNPACKED = 4 * 2**30  # Bytes, in one zip archive or workbook.
 MAX_MEMBERS = 10_000  # Files in one zip archive.

@@ -26,6 +26,9 @@ def _tidy(rows: Iterable[Row], name: str) -> Iterator[Row]:
         cells = [cell.strip() for cell in cells]
         while cells and not cells[-1]:
             cells.pop()
+        if len(cells) > (most := limits.MAX_COLUMNS):
+            cause, korean = f"over the limit of {most:,} columns", f"열이 한도({most:,}개)를 넘어요"
+            raise limits.problem(f"{name}:{line}", cause, korean)
         if cells:
             if max(map(len, cells)) > limits.MAX_CELL:
                 raise limits.too_long(f"{name}:{line}")
