@@ -65,7 +65,7 @@ def test_half_typed_korean_survives_the_countdown(terminal, tmp_path):
     read_until(screen, "59")
     os.write(screen, "이\r".encode())
     read_until(screen, "+2")
-    os.write(screen, b"\x03")
+    os.write(screen, b"/quit\r")
     assert b"Traceback" not in read_until(screen, "--resume")
     assert child.wait(60) == 0
     assert replay(tmp_path / "g.json").piles["동물"]["나"] == 2

@@ -230,7 +230,7 @@ BAD = {
     "2,000 columns": "사과" + "," * 900_000 + "배",
     "a line": "가" * 2_000_000,
     "damaged": xlsx(ROWS)[:-40],
-    "damaged, locked": xls(ROWS)[:700],
+    "workbook is damaged": xls(ROWS)[:700],
     "limit": _patched_sheet(b'r="B5"', b'r="XFD1048576"'),
     "nested archive": zipped({"a.csv": zipped({"b.csv": CLEAN})}),
     "document": zipped({"word/document.xml": "<a/>"}),
