@@ -83,7 +83,7 @@ atexit.register(report)
 COMMAND = "from raon.cli import main; main()"
 
 
-def run_python(code: str, *arguments: str, **environment: str) -> tuple[float, bytes]:
+def run_python(code: str, *arguments: str) -> tuple[float, bytes]:
     """Run a fresh interpreter away from the checkout; return its seconds and standard error."""
     plain = ("PYTHONDONTWRITEBYTECODE", "PYTHONUNBUFFERED")
     variables = {key: value for key, value in os.environ.items() if key not in plain}
@@ -91,7 +91,7 @@ def run_python(code: str, *arguments: str, **environment: str) -> tuple[float, b
     done = subprocess.run(
         [sys.executable, "-c", code, *arguments],
         cwd=tempfile.gettempdir(),
-        env=variables | environment,
+        env=variables,
         stdout=subprocess.DEVNULL,
         stderr=subprocess.PIPE,
     )

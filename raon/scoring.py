@@ -4,7 +4,7 @@ With `overrule=True` the table vouches for the word and its topic; the arithmeti
 """
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from raon.errors import DiceError, RaonError, quote, whole_number
 from raon.hangul.dice import Dice, consonants_of, read_dice
@@ -32,10 +32,12 @@ def _score(
     topic: str | None,
     minimum: int,
     to_reach: int,
+    earns: Callable[[int], int],
     split: str,
     lexicon: Lexicon | None,
     overrule: bool,
-) -> tuple[str, Reason | None, str, Lexicon, str | None]:
+) -> Verdict:
+    """A count below `to_reach` is `not_higher`, and `earns` turns a count into tokens."""
     split_level(split)
     lexicon = chosen(lexicon)
     if topic is not None and not (overrule and isinstance(topic, str)):
@@ -48,7 +50,7 @@ def _score(
             reason = Reason.OFF_TOPIC  # A rule of the game, so nobody overrules it.
         elif not overrule:
             reason = look_up(word, topic, lexicon)
-    return word, reason, matched, lexicon, topic
+    return rule(word, reason, matched, earns(len(matched)), lexicon, topic)
 
 
 def most_jamo(
@@ -63,10 +65,8 @@ def most_jamo(
 ) -> Verdict:
     """토큰 많이 올리기 1. `tokens` is how many to add to the player's pile of `on_card`."""
     whole_number("on_card", on_card, 0)
-    word, reason, matched, lexicon, topic = _score(
-        word, _consonant_dice(dice), topic, 2, on_card, split, lexicon, overrule
-    )
-    return rule(word, reason, matched, len(matched) - on_card, lexicon, topic)
+    letters = _consonant_dice(dice)
+    return _score(word, letters, topic, 2, on_card, lambda n: n - on_card, split, lexicon, overrule)
 
 
 def most_words(
@@ -79,10 +79,7 @@ def most_words(
     overrule: bool = False,
 ) -> Verdict:
     """토큰 많이 올리기 2. An accepted word places one token."""
-    word, reason, matched, lexicon, topic = _score(
-        word, _consonant_dice(dice), topic, 2, 0, split, lexicon, overrule
-    )
-    return rule(word, reason, matched, 1, lexicon, topic)
+    return _score(word, _consonant_dice(dice), topic, 2, 0, lambda n: 1, split, lexicon, overrule)
 
 
 def most_dice(
@@ -96,10 +93,8 @@ def most_dice(
 ) -> Verdict:
     """주사위 많이 사용하기. `tokens` is the bid, which must be higher than `to_beat`."""
     whole_number("to_beat", to_beat, 0)
-    word, reason, matched, lexicon, _ = _score(
-        word, read_dice(dice), None, 1, to_beat + 1, split, lexicon, overrule
-    )
-    return rule(word, reason, matched, len(matched), lexicon, None)
+    letters = read_dice(dice)
+    return _score(word, letters, None, 1, to_beat + 1, lambda n: n, split, lexicon, overrule)
 
 
 def take_cards(card: str, dice: Dice, *, split: str = "basic") -> Verdict:

@@ -154,10 +154,8 @@ def rule(
     reason: Reason | None,
     matched: str,
     tokens: int,
-    lexicon: Lexicon | None,
+    lexicon: Lexicon,
     topic: str | None,
 ) -> Verdict:
     """Make a verdict that asks the lexicon for its topics and suggestion only if they are read."""
-    if lexicon is None:
-        return Verdict(word, reason, matched, tokens)
     return _fill(object.__new__(Verdict), word, reason, matched, tokens, lexicon, topic)

@@ -92,7 +92,7 @@ def export(file: str | None, output: str | None, lexicon: Lexicon | None, as_jso
             for word in lexicon:
                 write({"word": word, "topics": lexicon.topics_of(word)})
         else:
-            write_csv(lexicon._entries(), sys.stdout.buffer)
+            write_csv(lexicon._tables.topics, lexicon._entries(), sys.stdout.buffer)
         return
     if lexicon_build.holds_lexicon(output) or output.lower().endswith((".xlsx", ".xls", ".ods")):
         raise click.UsageError(

@@ -14,16 +14,15 @@ from raon.games import replay
 @options.output_options
 def command(file: str, as_json: bool) -> None:
     game = replay(file)
-    events = [event for _, events in game._log for event in events]
     if as_json:
         write = json_writer()
-        for event in events:
+        for event in game._history():
             write(event)
         result = {"event": "result", "game": game.name, "players": game.players, "over": game.over}
         write(result | {"scores": game.scores, "winners": game.winners})
         return
     say(heading(game.name, game.players))
-    for event in events:
+    for event in game._history():
         say(*tell(event))
     if not game.over:
         say("", tr("Not finished: ", "아직 끝나지 않았어요: ") + by_player(game.scores))

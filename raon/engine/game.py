@@ -3,7 +3,7 @@
 import dataclasses
 import json
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, ClassVar, TypeVar
 
 from raon.engine import records
@@ -91,7 +91,12 @@ class BaseGame:
                 f"{quote(action)} is not an action of {self.name}.",
                 f"{self.name} 게임의 행동이 아니에요: {quote(action)}",
             )
-        plain = self._apply(action)
+        try:
+            plain = self._apply(action)
+        except IllegalAction:
+            raise
+        except RaonError as error:  # Bad dice or cards inside an action refuse it too.
+            raise IllegalAction(str(error), error.korean) from error
         events, self._events = self._events, []
         self._log.append((plain, tuple(events)))
         return [_copied(event) for event in events]
@@ -135,6 +140,14 @@ class BaseGame:
 
     def _state(self) -> dict[str, Any]:
         return self.__dict__
+
+    def _unrecorded(self) -> dict[str, Any]:
+        """The constructor's arguments that a record leaves out."""
+        return {}
+
+    def _history(self) -> Iterator[Event]:
+        """Every event so far, in order."""
+        return (event for _, events in self._log for event in events)
 
     def _apply(self, action: Any) -> Any:
         """Check an action fully, and only then carry it out. Return it in its plainest form."""

@@ -57,9 +57,9 @@ class TokenGame(WordGame):
         return None if any(self._hands.values()) else "no_tokens"
 
     def _settle(self, how: str) -> None:
-        self._past += (self.piles,)
-        taken = {card: scoring.card_winner(piles) for card, piles in self.piles.items()}
         piles = self.piles
+        self._past += (piles,)
+        taken = {card: scoring.card_winner(on_card) for card, on_card in piles.items()}
         for card, winner in taken.items():
             if winner is not None:
                 self.scores[winner] += 1

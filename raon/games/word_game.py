@@ -183,6 +183,9 @@ class WordGame(BaseGame):
     def _state(self) -> dict[str, Any]:
         return {key: value for key, value in self.__dict__.items() if key != "_lexicon"}
 
+    def _unrecorded(self) -> dict[str, Any]:
+        return {"lexicon": self._lexicon}
+
     def _redo(self, action: object, recorded: list[Event]) -> list[Event]:
         """Take the lexicon's view of a word from the record, since the lexicon may have changed."""
         self._recorded = recorded[0] if recorded else {}
@@ -296,10 +299,7 @@ class WordGame(BaseGame):
         self._clear_table()
 
     def _read_roll(self, dice: object, consonants: int, vowels: int) -> str:
-        try:
-            faces = read_faces(dice)
-        except RaonError as error:
-            raise IllegalAction(str(error), error.korean) from error
+        faces = read_faces(dice)
         if (len(consonants_of(faces)), len(faces)) != (consonants, consonants + vowels):
             raise IllegalAction(
                 f"Give {consonants} consonant and {vowels} vowel faces, not {quote(faces)}.",
@@ -311,10 +311,7 @@ class WordGame(BaseGame):
         if self.deadline is not None:
             raise IllegalAction("The round is still running.", "아직 라운드가 진행 중이에요.")
         dice = None if action.dice is None else self._read_roll(action.dice, *self._dice_used)
-        try:
-            cards = None if action.cards is None else read_cards(action.cards)
-        except RaonError as error:
-            raise IllegalAction(str(error), error.korean) from error
+        cards = None if action.cards is None else read_cards(action.cards)
         self._deck = self._deck.dealt(self._cards_dealt(), cards, self._pick)
         self.dice = dice or "".join(map(self._pick, self._faces))
         self.round += 1

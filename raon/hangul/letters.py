@@ -8,7 +8,6 @@ VOWELS = LETTERS[30:]
 INITIALS = "ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎ"
 FINALS = ("", *"ㄱㄲㄳㄴㄵㄶㄷㄹㄺㄻㄼㄽㄾㄿㅀㅁㅂㅄㅅㅆㅇㅈㅊㅋㅌㅍㅎ")
 FIRST_SYLLABLE = ord("가")
-SYLLABLE_COUNT = len(INITIALS) * len(VOWELS) * len(FINALS)
 
 # The conjoining forms of the letters, which NFD text is made of.
 CONJOINING = {

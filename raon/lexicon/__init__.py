@@ -6,7 +6,7 @@ import mmap
 import os
 from collections.abc import Iterable, Iterator
 from functools import cache
-from itertools import compress, pairwise
+from itertools import chain, compress, pairwise
 
 from raon.errors import LexiconError, TopicError, quote
 from raon.files import StrPath, replacing
@@ -50,9 +50,10 @@ class Lexicon:
         try:
             with open(name, "rb") as file:
                 data: Buffer
+                size = os.fstat(file.fileno()).st_size
                 # Windows cannot replace a mapped file, and nothing can map an empty one.
-                if os.name == "nt" or not os.fstat(file.fileno()).st_size:
-                    data = file.read(os.fstat(file.fileno()).st_size)
+                if os.name == "nt" or not size:
+                    data = file.read(size)
                 else:
                     data = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
         except (OSError, ValueError) as error:
@@ -73,9 +74,10 @@ class Lexicon:
         from raon.lexicon.draft import Draft, read_entries
 
         draft = Draft()
-        for item in () if base is None else chosen(base)._entries():
-            draft.add(item)
-        for item in read_entries(words):
+        items = read_entries(words)
+        if base is not None:
+            items = chain(chosen(base)._tables.topics, base._entries(), items)
+        for item in items:
             draft.add(item)
         for item in read_entries(remove):
             if isinstance(item, Entry):
@@ -92,7 +94,7 @@ class Lexicon:
         from raon.lexicon.export import write_csv
 
         with replacing(path) as file:
-            write_csv(self._entries(), file)
+            write_csv(self._tables.topics, self._entries(), file)
 
     @property
     def topics(self) -> tuple[str, ...]:
@@ -183,10 +185,9 @@ class Lexicon:
         fits = self._fits(topic) if topic in self._numbers else None
         return suggest(word, self._tables, fits)
 
-    def _entries(self) -> Iterator[Entry | Topic]:
-        """Yield everything that the lexicon holds: its topics, then its words in order."""
+    def _entries(self) -> Iterator[Entry]:
+        """Yield each word in order, with all that the lexicon holds about it."""
         tables, named = self._tables, cache(self._named)
-        yield from tables.topics
         wrong_for: dict[str, tuple[str, ...]] = {}
         for wrong, right in tables.misspellings.items():
             wrong_for[right] = (*wrong_for.get(right, ()), wrong)

@@ -11,7 +11,7 @@ from raon.hangul import decompose
 from raon.hangul.letters import LETTERS
 from raon.hangul.words import MAX_WORD, clean, is_word
 from raon.lexicon.bitsets import to_bits
-from raon.lexicon.entries import MAX_TOPIC, NO_TOPIC, Entry, Topic, clean_topic, is_topic
+from raon.lexicon.entries import MAX_TOPIC, Entry, Topic, as_label, clean_topic, is_topic
 from raon.lexicon.format import UNLABELLED, VULGAR, pack
 
 OWN_WORD = 2  # The familiarity of a user's word: whoever lists a word expects it to be known.
@@ -48,7 +48,7 @@ def read_entries(words: Words) -> Iterator[Entry | Topic]:
     if isinstance(words, Mapping):
         for word, topics in words.items():
             names = () if topics is None else tuple(map(_topic, _several(topics)))
-            yield Entry(_word(word), tuple(n for n in names if n != NO_TOPIC) if names else None)
+            yield Entry(_word(word), as_label(names))
     else:
         for item in _several(words):
             yield item if isinstance(item, Entry | Topic) else Entry(_word(item))

@@ -34,3 +34,8 @@ def clean_topic(name: str) -> str:
 def is_topic(name: str) -> bool:
     """Say whether a cleaned name can be stored."""
     return 0 < len(name) <= MAX_TOPIC and not any("\ud800" <= c <= "\udfff" for c in name)
+
+
+def as_label(names: tuple[str, ...]) -> tuple[str, ...] | None:
+    """Return `Entry.topics` for the names that a user listed: no name at all is unlabelled."""
+    return tuple(name for name in names if name != NO_TOPIC) if names else None

@@ -4,7 +4,7 @@ import codecs
 import csv
 from collections.abc import Iterable
 from functools import cache
-from itertools import chain, zip_longest
+from itertools import zip_longest
 from typing import BinaryIO
 
 from raon.lexicon.columns import Column, write_names
@@ -15,23 +15,17 @@ _HEADINGS = [
 ]
 
 
-def write_csv(items: Iterable[Entry | Topic], file: BinaryIO) -> None:
-    """Write topics, which come first, and entries. Excel needs the BOM to see UTF-8.
+def write_csv(topics: Iterable[Topic], entries: Iterable[Entry], file: BinaryIO) -> None:
+    """Write a word list. Excel needs the BOM to see UTF-8.
 
     The topics run down the last three columns, so that there is one row a word.
     """
-    items, topics, first = iter(items), [], []
-    for item in items:
-        if isinstance(item, Entry):
-            first.append(item)
-            break
-        topics.append(item)
     names = cache(write_names)
     writer = csv.writer(codecs.getwriter("utf-8-sig")(file))
     writer.writerow(_HEADINGS)
-    for entry, topic in zip_longest(chain(first, items), topics):
+    for entry, topic in zip_longest(entries, topics):
         row: list[object] = [""] * 5
-        if isinstance(entry, Entry):
+        if entry is not None:
             labels = "" if entry.topics is None else names(entry.topics) or NO_TOPIC
             vulgar = "예" if entry.vulgar else ""
             row = [entry.word, labels, entry.familiarity, vulgar, names(entry.misspellings)]

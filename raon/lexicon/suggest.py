@@ -31,9 +31,9 @@ def _confusable(word: str, other: str) -> bool:
 
 
 def suggest(word: str, tables: Tables, fits: bytes | None) -> str | None:
-    """Return the word probably meant, preferring one whose label `fits`. Never a vulgar one."""
+    """Guess at a word that the lexicon lacks, preferring a label that `fits`. Never vulgar."""
     find, flags = tables.trie.get, tables.flags
-    if not 0 < len(word) <= 5 * _LONGEST or (is_word(word) and word in tables.trie):
+    if not 0 < len(word) <= 5 * _LONGEST:
         return None
     # A phone capitalises the first key, and Caps Lock all of them.
     typed = [retype(word), retype(word.lower())] if word.isascii() else [compose(word)]

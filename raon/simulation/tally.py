@@ -20,7 +20,7 @@ def count_game(game: WordGame | bingo.Game, tally: Tally) -> None:
         tally["wins", seat] += player in game.winners
         tally["score", seat] += game.scores[player]
     used = set()
-    for event in (event for _, events in game._log for event in events):
+    for event in game._history():
         kind = event["event"]
         tally[kind,] += 1
         if kind == "game_end":

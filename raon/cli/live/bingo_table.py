@@ -3,7 +3,6 @@
 import random
 import re
 from dataclasses import replace
-from itertools import zip_longest
 
 from raon.bingo import Game, Offer, Place, Roll, Steal, Swap, Take, TakeWild
 from raon.bingo.actions import Action
@@ -81,8 +80,7 @@ class BingoTable(Table[Game]):
             title = paint(title, "bold") if player == game.to_move else title
             columns.append([title, *draw_board(game.boards[player], value), f"  {powers}"])
         lines: list[str] = [
-            join([pad(part, 18) for part in row], "  ")
-            for row in zip_longest(*columns, fillvalue="")
+            join([pad(part, 18) for part in row], "  ") for row in zip(*columns, strict=True)
         ]
         status: list[str] = []
         if game.pool is not None:

@@ -125,16 +125,18 @@ class Table(Generic[_Game]):
         """Go back to when the log had this length."""
         record = self.game.record()
         record |= {"log": record["log"][:length], "winners": []}
-        extra = {"lexicon": self.game._lexicon} if hasattr(self.game, "_lexicon") else {}
-        self.game = replay_as(type(self.game), record, **extra)
+        self.game = replay_as(type(self.game), record, **self.game._unrecorded())
         self.host.entries = [at for at in self.host.entries if at < length]
         self._save()
 
-    def _attempt(self, step: Callable[[], None]) -> None:
+    def _attempt(self, step: Callable[[], object]) -> bool:
+        """Take a step, or say why it was refused. Return whether it worked."""
         try:
             step()
         except RaonError as error:
             self.complain(tr(str(error), error.korean))
+            return False
+        return True
 
     def _begin(self, dialogue: Dialogue | None) -> None:
         if dialogue is not None:

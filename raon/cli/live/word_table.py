@@ -132,7 +132,7 @@ class WordTable(Table[WordGame]):
             self._answer(line)
         elif line:
             self.game._require_round()
-            player, text = word_entry.speaker(line, self.game.players, self.people)
+            player, text = self._speaker(line)
             actions = word_entry.declarations(self.game, player, text, self._now())
             if verdict := self.game.judge(actions[0]):
                 yield from self._declare(actions[0], typed=True)
@@ -151,17 +151,16 @@ class WordTable(Table[WordGame]):
 
     def hint(self, argument: str) -> None:
         self.game._require_round()
-        people = (
-            [word_entry.speaker(argument, self.game.players, self.people)[0]]
-            if argument
-            else self.people
-        )
+        people = [self._speaker(argument)[0]] if argument else self.people
         hints = next(filter(None, (self.game.hints(person, 3) for person in people)), [])
         shown = [" ".join(filter(None, (hint.word, hint.card))) for hint in hints[:3]]
         say(
             tr("  Hint: ", "  힌트: ")
             + (", ".join(shown) or tr("nothing helps now", "지금은 없어요"))
         )
+
+    def _speaker(self, line: str) -> tuple[str, str]:
+        return word_entry.speaker(line, self.game.players, self.people)
 
     def _now(self) -> float:
         return max(math.floor(self.clock * 1000) / 1000, self.game.now)
@@ -170,7 +169,7 @@ class WordTable(Table[WordGame]):
         if not line:
             self._first_is(self.game.players[0])
             return
-        player, text = word_entry.speaker(line, self.game.players, self.people)
+        player, text = self._speaker(line)
         if challenge.is_answer(self.game.name, text):
             self._first_is(player)
         else:
@@ -179,7 +178,7 @@ class WordTable(Table[WordGame]):
     def _first_is(self, player: str) -> None:
         game, self._challenge = self.game, None
         options: dict[str, Any] = game._options | {"first": player}
-        self.game = type(game)(game.players, game.seed, lexicon=game._lexicon, **options)
+        self.game = type(game)(game.players, game.seed, **options, **game._unrecorded())
         say(tr(f"{player}: first player.", f"선 플레이어: {player}"))
 
     def _deal(self) -> Dialogue:
@@ -202,12 +201,7 @@ class WordTable(Table[WordGame]):
         self.push(action, typed=bool(action.dice or action.cards))
 
     def _works(self, action: object) -> bool:
-        try:
-            self.game.copy().push(action)
-        except RaonError as error:
-            self.complain(tr(str(error), error.korean))
-            return False
-        return True
+        return self._attempt(lambda: self.game.copy().push(action))
 
     def _declare(self, action: Declare, *, typed: bool) -> Dialogue:
         self._entering = typed
@@ -266,9 +260,7 @@ class WordTable(Table[WordGame]):
     def _claim(self, argument: str) -> None:
         self._interrupt()
         best = max(self.people, key=self.game.scores.__getitem__)
-        player = (
-            word_entry.speaker(argument, self.game.players, self.people)[0] if argument else best
-        )
+        player = self._speaker(argument)[0] if argument else best
         self.push(Claim(player, self._now()), typed=True)
 
     def _wait(self, argument: str) -> None:

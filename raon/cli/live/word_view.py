@@ -23,7 +23,6 @@ def instructions(game: WordGame, people: list[str]) -> list[str]:
                 "Say a card whose name has 2 or more of the dice letters.",
                 "주사위 글자가 2개 이상 든 카드 이름을 말해요.",
             ),
-            tr("With 10 points, /claim the win.", "10점이 되면 /승리 를 입력해요."),
         ]
     elif isinstance(game, MostDice):
         lines = [
@@ -31,7 +30,6 @@ def instructions(game: WordGame, people: list[str]) -> list[str]:
                 "Say a noun with more dice letters than the last bid.",
                 "앞사람보다 주사위 글자가 많이 든 낱말을 말해요.",
             ),
-            tr("With 20 points, /claim the win.", "20점이 되면 /승리 를 입력해요."),
         ]
     else:
         lines = [
@@ -44,6 +42,10 @@ def instructions(game: WordGame, people: list[str]) -> list[str]:
                 f"카드와 다시 굴릴 주사위도 적을 수 있어요: {who}고양이 동물 ㅇ",
             ),
         ]
+    if target := game._target:
+        lines.append(
+            tr(f"With {target} points, /claim the win.", f"{target}점이 되면 /승리 를 입력해요.")
+        )
     if who:
         lines.append(
             tr(

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from raon.hangul.words import MAX_WORD, clean, is_word
-from raon.lexicon.entries import NO_TOPIC, Entry, is_topic
+from raon.lexicon.entries import Entry, as_label, is_topic
 from raon.lexicon.readers.summary import Summary
 
 _NOUNS = frozenset("명사 고유명사 일반명사 보통명사 명 noun nouns propernoun n nng nnp".split())
@@ -69,4 +69,4 @@ class Sieve:
             self.summary._skip(reason, source, line, text or ", ".join(topics))
             return None
         self.summary.taken += 1
-        return Entry(word, tuple(t for t in topics if t != NO_TOPIC) if topics else None)
+        return Entry(word, as_label(topics))

@@ -6,6 +6,7 @@ reads no DTD, and so has no entities to expand or fetch.
 
 import re
 from collections.abc import Iterator
+from html import unescape
 from itertools import pairwise
 from typing import IO
 
@@ -25,8 +26,6 @@ _WANTED = ("writtenForm", "partOfSpeech", "lexicalUnit", "semanticCategory")
 
 
 def _features(xml: str) -> dict[str, list[str]]:
-    from html import unescape
-
     found: dict[str, list[str]] = {name: [] for name in _WANTED}
     for value_first, a, b, c, d in _FEATURE.findall(xml):
         name, value = (c + d, a + b) if value_first else (a + b, c + d)

@@ -129,6 +129,10 @@ def _repeats(names: list[str]) -> bool:
     return bool(names) and len(set(names)) <= 0.8 * len(names)
 
 
+def _mostly(names: list[str], known: Collection[str]) -> bool:
+    return 2 * sum(name in known for name in names) > len(names)
+
+
 def _guess_kind(table: list[list[str]], known: Collection[str]) -> str | None:
     """Tell "word, topics" rows from topic columns. Topics repeat down a column; words do not."""
     headings, body = [clean_topic(cell) for cell in table[0]], table[1:]
@@ -140,15 +144,11 @@ def _guess_kind(table: list[list[str]], known: Collection[str]) -> str | None:
         names = _names(body or table, slice(number, number + 1))
         if names and not _HANGUL.search("".join(names)) and not (number == 1 and _repeats(seconds)):
             return None
-    if can_head and all(heading in known for heading in headings) and not body:
-        return "columns"
-    if 2 * sum(name in known for name in later) > len(later):
-        return "rows"
     if can_head and all(heading in known for heading in headings):
-        return "columns"
-    if _repeats(seconds):
+        return "rows" if body and _mostly(later, known) else "columns"
+    if _mostly(later, known) or _repeats(seconds):
         return "rows"
-    if _repeats(firsts) or 2 * sum(name in known for name in firsts[1:]) > len(firsts[1:]):
+    if _repeats(firsts) or _mostly(firsts[1:], known):
         return None  # The topics seem to come first.
     looks_like_columns = (
         headings[0] in known
