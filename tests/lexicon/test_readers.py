@@ -231,7 +231,7 @@ BAD = {
     "a line": "가" * 2_000_000,
     "damaged": xlsx(ROWS)[:-40],
     "workbook is damaged": xls(ROWS)[:700],
-    "limit": _patched_sheet(b'r="B5"', b'r="XFD1048576"'),
+    "limit of 100,000,000 cells|Cell limit exceeded": _patched_sheet(b'r="B5"', b'r="XFD1048576"'),
     "nested archive": zipped({"a.csv": zipped({"b.csv": CLEAN})}),
     "document": zipped({"word/document.xml": "<a/>"}),
     "no LexicalEntry": "<html><body>사과</body></html>",
@@ -255,7 +255,7 @@ def test_the_limit_on_rows(read, monkeypatch, form):
 @pytest.mark.parametrize("form", ["zip", "xlsx"])
 def test_the_limit_on_unpacked_size(read, monkeypatch, form):
     monkeypatch.setattr(limits, "MAX_UNPACKED", 100)
-    with pytest.raises(LexiconError, match="unpacked"):
+    with pytest.raises(LexiconError, match="GiB unpacked"):
         read(FORMS[form])
 
 
