@@ -15,6 +15,8 @@ import time
 from itertools import count
 from pathlib import Path
 
+from fuzz.leaks import MEMORY_ALLOWED
+
 ROOT = Path(__file__).parent.parent
 _FLAGS = "-shared -fPIC -g -O1 -fsanitize=address,undefined -fno-sanitize-recover=all".split()
 
@@ -79,8 +81,8 @@ def main() -> None:
     for name in parsers.TARGETS:
         _fuzz(name, arguments.seconds, arguments.seed)
     memory, references = kernel.leaks(arguments.calls)
-    print(f"{arguments.calls:,} calls gained {memory:,} bytes and {references:,} references")
-    sys.exit(memory > 20_000 or references != 0)
+    print(f"{arguments.calls:,} calls: {memory:,} bytes gained, {references:,} references astray")
+    sys.exit(memory >= MEMORY_ALLOWED or references != 0)
 
 
 if __name__ == "__main__":

@@ -1,14 +1,11 @@
 """Random calls into the C extensions, each compared with its Python twin."""
 
-import gc
 import random
-import sys
-import tracemalloc
 from collections.abc import Callable
 from contextlib import suppress
-from itertools import cycle, islice
 
 import raon
+from fuzz.leaks import measure
 from raon import _fastcheck, _fastsolve, judge, solver
 from raon.bingo import _native as bingo_twin
 from raon.bingo import _speedups as bingo_c
@@ -88,23 +85,10 @@ def run(chance: random.Random) -> None:
 
 
 def leaks(calls: int) -> tuple[int, int]:
-    """Return the bytes and the references gained over many calls, failing ones included."""
+    """Return the bytes gained, and the references gained or lost, over many calls into C."""
     chance = random.Random(0)
-    cases = [_call(chance) for _ in range(1000)]
-    watched = [_LEXICON, _LEXICON._index, *_LEXICON._index, raon.Verdict, *raon.Reason]
-    for _, _, arguments, keywords in cases:
-        values = [*arguments, *keywords.values()]
-        watched += [value for value in values if isinstance(value, list | str) and len(value) > 1]
-
-    def after(count: int) -> tuple[int, int]:
-        for ours, _, arguments, keywords in islice(cycle(cases), count):
-            _outcome(ours, arguments, keywords)
-        gc.collect()
-        return tracemalloc.get_traced_memory()[0], sum(map(sys.getrefcount, watched))
-
-    tracemalloc.start()
-    try:
-        before, later = after(3 * len(cases)), after(calls)
-    finally:
-        tracemalloc.stop()
-    return later[0] - before[0], later[1] - before[1]
+    drawn = [_call(chance) for _ in range(1000)]
+    cases = [(ours, arguments, keywords) for ours, _, arguments, keywords in drawn]
+    fits = map(_LEXICON._fits, _LEXICON.topics)
+    held = [_LEXICON, _LEXICON._index, *_LEXICON._index, *fits, raon.Verdict, *raon.Reason]
+    return measure(cases, calls, held)

@@ -21,11 +21,3 @@ def test_a_word_typed_between_rounds_is_refused(tmp_path, capsys):
     table.enter("")
     table.enter("P1 고양이")
     assert "No round is running" in capsys.readouterr().out
-
-
-def test_the_kernel_leaks_nothing():
-    pytest.importorskip("raon._fastcheck")
-    from fuzz.kernel import leaks
-
-    memory, references = leaks(10_000)
-    assert (memory < 20_000, references) == (True, 0)

@@ -1,0 +1,55 @@
+"""The kernel leaks nothing, and the check that says so sees each kind of leak and nothing else."""
+
+import sys
+
+import pytest
+
+from fuzz.leaks import MEMORY_ALLOWED, measure
+
+
+def test_the_kernel_leaks_nothing():
+    pytest.importorskip("raon._fastcheck")
+    from fuzz.kernel import leaks
+
+    memory, references = leaks(10_000)
+    assert references == 0
+    assert memory < MEMORY_ALLOWED
+
+
+@pytest.mark.parametrize("argument", ["keys", "고양이", b"bits", ["사과"]])
+def test_a_kept_argument_is_seen(argument):
+    kept = []
+    assert measure([(kept.append, [argument], {})], 100)[1] == 100
+
+
+def test_an_item_or_a_keyword_kept_by_a_failing_call_is_seen():
+    kept = []
+
+    def fail(words, split):
+        kept.extend([words[0], split])
+        raise ValueError
+
+    assert measure([(fail, [["사과"]], {"split": "keys"})], 100)[1] == 200
+
+
+def test_a_leak_does_not_hide_an_extra_release():
+    released = object()
+    held = [released] * 200
+
+    def swap(word):
+        held.remove(released)
+        held.append(word)
+
+    assert measure([(swap, ["사과"], {})], 100, also=[released])[1] == 200
+
+
+def test_kept_memory_is_seen():
+    kept = []
+    memory, references = measure([(lambda: kept.append(object()), [], {})], 10_000)
+    assert memory >= MEMORY_ALLOWED
+    assert references == 0
+
+
+def test_what_others_do_with_an_interned_string_is_no_leak():
+    others = [sys.intern("keys")] * 200  # As the method cache holds the name of dict.keys.
+    assert measure([(lambda split: others.pop(), [], {"split": "keys"})], 100)[1] == 0
