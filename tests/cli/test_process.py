@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import select
 import signal
 import subprocess
@@ -18,9 +19,10 @@ resource = pytest.importorskip("resource")
 PIPES = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
 
 
-def read_until(descriptor, text):
+def read_until(descriptor, pattern):
+    """Read until the text, escape sequences aside, matches a pattern; return all the bytes."""
     seen, deadline = b"", time.monotonic() + 60
-    while text.encode() not in seen:
+    while not re.search(pattern.encode(), re.sub(rb"\x1b\[[0-9;?]*[A-Za-z]?", b"", seen)):
         assert time.monotonic() < deadline, seen[-500:]
         if select.select([descriptor], [], [], 1)[0]:
             seen += os.read(descriptor, 65536)
@@ -62,9 +64,10 @@ def test_half_typed_korean_survives_the_countdown(terminal, tmp_path):
     for prompt, keys in (("skips", "\r"), ("starts", "\r"), ("in hand", "나 고양")):
         read_until(screen, prompt)
         os.write(screen, keys.encode())
-    read_until(screen, "59")
+    read_until(screen, "양")
+    read_until(screen, "[6-9]")  # Only the running clock shows these, every ten seconds.
     os.write(screen, "이\r".encode())
-    read_until(screen, "+2")
+    read_until(screen, r"\+2")
     os.write(screen, b"/quit\r")
     assert b"Traceback" not in read_until(screen, "--resume")
     assert child.wait(60) == 0
