@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 import raon
-from fuzz.leaks import measure
+from fuzz.leaks import measure, outcome
 from raon import _fastcheck, _fastsolve, judge, solver
 from raon.bingo import _native as bingo_twin
 from raon.bingo import _speedups as bingo_c
@@ -64,17 +64,10 @@ def _call(chance: random.Random) -> Call:
     )
 
 
-def _outcome(function: Callable[..., object], arguments: list[object], keywords: dict) -> object:
-    try:
-        return function(*arguments, **keywords)
-    except (raon.RaonError, TypeError) as error:
-        return type(error)
-
-
 def run(chance: random.Random) -> None:
     """Make one call on both kernels, then the same call with its arguments spoiled."""
     ours, twin, arguments, keywords = _call(chance)
-    if _outcome(ours, arguments, keywords) != _outcome(twin, arguments, keywords):
+    if outcome(ours, arguments, keywords) != outcome(twin, arguments, keywords):
         raise AssertionError(f"the kernels differ: {twin.__name__}{arguments!a} {keywords!a}")
     spoiled = [chance.choice([value, chance.choice(_JUNK), [b""] * 64]) for value in arguments]
     with suppress(TypeError, ValueError, OverflowError):

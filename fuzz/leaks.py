@@ -4,12 +4,21 @@ import gc
 import sys
 import tracemalloc
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 from itertools import cycle, islice
+
+from raon import RaonError
 
 MEMORY_ALLOWED = 20_000  # Bytes, however many calls: the interpreter's own caches vary this much.
 
 Case = tuple[Callable[..., object], list[object], dict[str, object]]
+
+
+def outcome(function: Callable[..., object], arguments: list[object], keywords: dict) -> object:
+    """Return a call's result, or the type of an error that bad arguments may raise."""
+    try:
+        return function(*arguments, **keywords)
+    except (RaonError, TypeError) as error:
+        return type(error)
 
 
 def _private(value: object, watched: list[object]) -> object:
@@ -32,7 +41,7 @@ def measure(cases: Iterable[Case], calls: int, also: Iterable[object] = ()) -> t
     """Return the bytes gained over many calls, and the references gained or lost.
 
     References are counted on each argument and each object in `also`, one by one, so that a leak
-    cannot hide an extra release. A call may fail with TypeError or ValueError.
+    cannot hide an extra release. A call may fail as `outcome` allows.
     """
     watched = list(also)
     cases = [
@@ -45,9 +54,8 @@ def measure(cases: Iterable[Case], calls: int, also: Iterable[object] = ()) -> t
     ]
 
     def repeat(count: int) -> None:
-        for function, arguments, keywords in islice(cycle(cases), count):
-            with suppress(TypeError, ValueError):
-                function(*arguments, **keywords)
+        for case in islice(cycle(cases), count):
+            outcome(*case)
         while gc.collect():
             pass
 

@@ -5,6 +5,7 @@ import sys
 import pytest
 
 from fuzz.leaks import MEMORY_ALLOWED, measure
+from raon import RaonError
 
 
 def test_the_kernel_leaks_nothing():
@@ -27,9 +28,14 @@ def test_an_item_or_a_keyword_kept_by_a_failing_call_is_seen():
 
     def fail(words, split):
         kept.extend([words[0], split])
-        raise ValueError
+        raise RaonError("refused")
 
     assert measure([(fail, [["사과"]], {"split": "keys"})], 100)[1] == 200
+
+
+def test_an_unexpected_error_stops_the_check():
+    with pytest.raises(ValueError, match="invalid literal"):
+        measure([(int, ["사과"], {})], 1)
 
 
 def test_a_leak_does_not_hide_an_extra_release():
