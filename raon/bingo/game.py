@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from raon.bingo import choices
 from raon.bingo.actions import Action, Offer, Pass, Place, Roll, Steal, Swap, Take, TakeWild
@@ -42,7 +42,7 @@ class Game(BaseGame):
     """
 
     name = "bingo"
-    _actions = (Roll, Take, TakeWild, Place, Offer, Swap, Steal, Pass)
+    _actions = get_args(Action)
 
     def __init__(
         self,

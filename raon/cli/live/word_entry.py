@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 
-from raon.cli.language import tr
 from raon.errors import RaonError
 from raon.games import Declare
 from raon.games.word_game import WordGame
@@ -65,9 +64,7 @@ def moves(text: str, piles: dict[str, int], cards: Sequence[str], short: int) ->
         name, _, number = part.partition(":")
         card = card_named(name, cards)
         if card not in piles or not re.fullmatch("[0-9]{0,2}", number):
-            raise RaonError(
-                tr(f"You have no tokens to move on {name}.", f"옮길 토큰이 없어요: {name}")
-            )
+            raise RaonError(f"You have no tokens to move on {name}.", f"옮길 토큰이 없어요: {name}")
         if card and (tokens := int(number or min(piles[card] - move.get(card, 0), short))) > 0:
             move[card] = move.get(card, 0) + tokens
             short -= tokens

@@ -137,10 +137,10 @@ class WordTable(Table[WordGame]):
             if verdict := self.game.judge(actions[0]):
                 yield from self._declare(actions[0], typed=True)
                 return
-            message = refusal(verdict, actions[0].card, self.game._minimum)
+            topic = actions[0].card
             if len(actions) > 1 and verdict.reason in (Reason.OFF_TOPIC, Reason.TOPIC_UNKNOWN):
-                message = refusal(verdict, "/".join(self.game.cards), self.game._minimum)
-            self.complain(message)
+                topic = "/".join(self.game.cards)
+            self.complain(refusal(verdict, topic, self.game._minimum))
             self._disputed = None
             if verdict.reason in OVERRULABLE:
                 self._disputed = len(self.game._log), self.game.cards, actions
