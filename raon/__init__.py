@@ -53,9 +53,9 @@ if TYPE_CHECKING:
     from raon.hangul.keyboard import compose
     from raon.judge import check, check_many
     from raon.lexicon import Lexicon
-    from raon.lexicon.readers import WordList
     from raon.solver import solve
     from raon.verdict import Reason, Verdict
+    from raon.wordlists import WordList
 else:
     # Loaded on first use, so that splitting letters never pays for the lexicon or the games.
     _HOMES = {
@@ -63,7 +63,7 @@ else:
         "Reason": "verdict",
         "Syllable": "hangul.blocks",
         "Verdict": "verdict",
-        "WordList": "lexicon.readers",
+        "WordList": "wordlists",
         "check": "judge",
         "check_many": "judge",
         "compose": "hangul.keyboard",

@@ -4,10 +4,10 @@ import random
 
 import pytest
 
-from fuzz import parsers
 from raon.cli.live.saving import Host
 from raon.cli.live.word_table import WordTable
 from raon.games import MostJamo
+from tests.fuzz import parsers
 
 
 @pytest.mark.parametrize("target", parsers.TARGETS)

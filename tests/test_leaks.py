@@ -4,13 +4,13 @@ import sys
 
 import pytest
 
-from fuzz.leaks import MEMORY_ALLOWED, measure
 from raon import RaonError
+from tests.fuzz.leaks import MEMORY_ALLOWED, measure
 
 
 def test_the_kernel_leaks_nothing():
     pytest.importorskip("raon._fastcheck")
-    from fuzz.kernel import leaks
+    from tests.fuzz.kernel import leaks
 
     memory, references = leaks(10_000)
     assert references == 0

@@ -5,7 +5,7 @@ from tests.support import ROOT
 # A module may import only from its own layer and from those after it.
 LAYERS = (
     "__main__ cli simulation games bingo engine scoring solver judge explain verdict "
-    "lexicon hangul files errors _kernel"
+    "wordlists lexicon hangul files errors _kernel"
 ).split()
 
 

@@ -13,7 +13,7 @@ from raon.cli.output import json_writer, say, table
 
 
 def _from_standard_input() -> str:
-    from raon.lexicon.readers.encoding import likely_encodings
+    from raon.wordlists.encoding import likely_encodings
 
     data = sys.stdin.buffer.read(1 << 16)
     return data.decode(likely_encodings(data)[0], "replace")

@@ -15,7 +15,7 @@ from raon.lexicon import Lexicon
 from raon.lexicon.format import MAGIC
 
 if TYPE_CHECKING:
-    from raon.lexicon.readers.summary import Summary
+    from raon.wordlists.summary import Summary
 
 
 def holds_lexicon(path: str) -> bool:
@@ -122,7 +122,7 @@ def command(
     as_json: bool,
     **reading: Any,
 ) -> None:
-    from raon.lexicon.readers import WordList
+    from raon.wordlists import WordList
 
     if extend and base is None:
         base = Lexicon.default()

@@ -3,7 +3,7 @@
 import io
 from collections.abc import Iterator
 
-from raon.lexicon.readers.encoding import likely_encodings
+from raon.wordlists.encoding import likely_encodings
 
 _LONGEST = 10_000
 

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from raon.hangul.words import MAX_WORD, clean, is_word
 from raon.lexicon.entries import Entry, as_label, is_topic
-from raon.lexicon.readers.summary import Summary
+from raon.wordlists.summary import Summary
 
 _NOUNS = frozenset("명사 고유명사 일반명사 보통명사 명 noun nouns propernoun n nng nnp".split())
 _BULLET = re.compile(r"^\s*(?:\d+\s*[.)]|[-*]\s|[•·▪①-⑳])")

@@ -7,7 +7,7 @@ import xlwt
 from odf import opendocument, table, text
 
 from raon import Lexicon, LexiconError, WordList
-from raon.lexicon.readers import limits
+from raon.wordlists import limits
 from tests.support import nfd
 
 CLEAN = "단어,주제\n사과,과일\n배,과일\n배,탈것\n기차,탈것\n"

@@ -10,8 +10,8 @@ from contextlib import ExitStack, suppress
 from typing import IO, NamedTuple
 
 from raon.lexicon.format import MAGIC
-from raon.lexicon.readers import limits
-from raon.lexicon.readers.summary import Summary
+from raon.wordlists import limits
+from raon.wordlists.summary import Summary
 
 _LISTS = (".txt", ".csv", ".tsv", ".tab", ".xml", ".xls", ".xlsx", ".xlsm", ".ods")
 _WORKBOOKS = {"xl/workbook.xml": ".xlsx", "xl/workbook.bin": ".xlsb", "content.xml": ".ods"}

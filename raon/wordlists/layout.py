@@ -8,9 +8,9 @@ from raon.errors import quote
 from raon.hangul.words import clean
 from raon.lexicon.columns import Column, column_named, read_names
 from raon.lexicon.entries import clean_topic
-from raon.lexicon.readers import limits
-from raon.lexicon.readers.delimited import Row
-from raon.lexicon.readers.headwords import headword
+from raon.wordlists import limits
+from raon.wordlists.delimited import Row
+from raon.wordlists.headwords import headword
 
 LAYOUTS = ("rows", "columns", "words")
 _HEADER_WITHIN = 30

@@ -11,9 +11,9 @@ from itertools import pairwise
 from typing import IO
 
 from raon.lexicon.entries import Entry, clean_topic
-from raon.lexicon.readers import limits
-from raon.lexicon.readers.encoding import CHUNK
-from raon.lexicon.readers.headwords import Sieve
+from raon.wordlists import limits
+from raon.wordlists.encoding import CHUNK
+from raon.wordlists.headwords import Sieve
 
 _START = re.compile(r"<LexicalEntry[\s>]")
 _END = "</LexicalEntry>"

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice
 from typing import IO
 
-from raon.lexicon.readers import limits
+from raon.wordlists import limits
 
 Row = tuple[int, list[str]]  # The line number, and the cells.
 

@@ -18,8 +18,8 @@ from raon.cli.options import GAMES
 from raon.cli.story import tell
 from raon.lexicon.format import pack, unpack
 from raon.simulation.runner import Plan, new_game, usual_bot
-from tests.lexicon.test_readers import FORMS
 from tests.support import ROOT
+from tests.wordlists.test_readers import FORMS
 
 _OLD = ROOT / "tests" / "compat" / "v1"
 _PIECES = [piece.encode() for piece in '\0 " , ; / \\ < & 단어 주제 품사 -가 1 ᄀ'.split(" ")]

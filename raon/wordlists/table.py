@@ -9,10 +9,10 @@ from raon.hangul.words import clean, is_word
 from raon.lexicon.columns import Column, read_names
 from raon.lexicon.entries import Entry, Topic, is_topic
 from raon.lexicon.format import UNRATED
-from raon.lexicon.readers import limits
-from raon.lexicon.readers.delimited import Row
-from raon.lexicon.readers.headwords import Sieve
-from raon.lexicon.readers.layout import Hints, Layout, find_layout
+from raon.wordlists import limits
+from raon.wordlists.delimited import Row
+from raon.wordlists.headwords import Sieve
+from raon.wordlists.layout import Hints, Layout, find_layout
 
 _SAMPLE = 500
 _FAMILIARITIES = {str(number): number for number in range(1, UNRATED + 1)}

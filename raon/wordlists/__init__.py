@@ -11,16 +11,16 @@ from raon.errors import LexiconError, RaonError, one_of, quote
 from raon.files import StrPath
 from raon.lexicon import Lexicon
 from raon.lexicon.entries import Entry, Topic, clean_topic, is_topic
-from raon.lexicon.readers import limits
-from raon.lexicon.readers.containers import Source, open_sources
-from raon.lexicon.readers.delimited import read_delimited
-from raon.lexicon.readers.encoding import settle_encoding
-from raon.lexicon.readers.headwords import Sieve
-from raon.lexicon.readers.krdict import read_krdict
-from raon.lexicon.readers.layout import LAYOUTS, Hints
-from raon.lexicon.readers.sheets import read_sheets
-from raon.lexicon.readers.summary import Summary
-from raon.lexicon.readers.table import read_table
+from raon.wordlists import limits
+from raon.wordlists.containers import Source, open_sources
+from raon.wordlists.delimited import read_delimited
+from raon.wordlists.encoding import settle_encoding
+from raon.wordlists.headwords import Sieve
+from raon.wordlists.krdict import read_krdict
+from raon.wordlists.layout import LAYOUTS, Hints
+from raon.wordlists.sheets import read_sheets
+from raon.wordlists.summary import Summary
+from raon.wordlists.table import read_table
 
 _UNREADABLE = (OSError, EOFError, zipfile.BadZipFile, zlib.error, lzma.LZMAError)
 _PROGRESS_STEP = 5000

@@ -15,17 +15,17 @@ import time
 from itertools import count
 from pathlib import Path
 
-from fuzz.leaks import MEMORY_ALLOWED
+from tests.fuzz.leaks import MEMORY_ALLOWED
 
-ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).parents[2]
 _FLAGS = "-shared -fPIC -g -O1 -fsanitize=address,undefined -fno-sanitize-recover=all".split()
 
 
 def _fuzz(name: str, seconds: float, first: int) -> None:
     if name == "kernel":
-        from fuzz.kernel import run
+        from tests.fuzz.kernel import run
     else:
-        from fuzz.parsers import TARGETS
+        from tests.fuzz.parsers import TARGETS
 
         run = TARGETS[name]
     deadline = time.monotonic() + seconds
@@ -33,7 +33,9 @@ def _fuzz(name: str, seconds: float, first: int) -> None:
         try:
             run(random.Random(seed))
         except Exception:
-            print(f"python -m fuzz --target {name} --seed {seed} --seconds 0", file=sys.stderr)
+            print(
+                f"python -m tests.fuzz --target {name} --seed {seed} --seconds 0", file=sys.stderr
+            )
             raise
         if time.monotonic() >= deadline:
             print(f"{name}: {seed - first + 1:,} cases, no finding")
@@ -42,7 +44,7 @@ def _fuzz(name: str, seconds: float, first: int) -> None:
 
 def _sanitized(folder: Path) -> dict[str, str]:
     """Copy the package into a folder, compile it there, and return the environment to run it in."""
-    for package in ("raon", "fuzz"):
+    for package in ("raon", "tests"):
         shutil.copytree(ROOT / package, folder / package, ignore=shutil.ignore_patterns("*.so"))
     for source in folder.rglob("*.c"):
         library = source.with_suffix(sysconfig.get_config_var("EXT_SUFFIX"))
@@ -63,7 +65,7 @@ def _sanitized(folder: Path) -> dict[str, str]:
 
 def main() -> None:
     """Run one target as built, or all of them and the leak check."""
-    parser = argparse.ArgumentParser(prog="python -m fuzz", description=__doc__)
+    parser = argparse.ArgumentParser(prog="python -m tests.fuzz", description=__doc__)
     parser.add_argument("--seconds", type=float, default=20, help="for each target")
     parser.add_argument("--seed", type=int, default=0, help="of the first case")
     parser.add_argument("--calls", type=int, default=1_000_000, help="in the leak check")
@@ -73,10 +75,10 @@ def main() -> None:
         _fuzz(arguments.target, arguments.seconds, arguments.seed)
         return
 
-    from fuzz import kernel, parsers
+    from tests.fuzz import kernel, parsers
 
     with tempfile.TemporaryDirectory() as folder:
-        command = [sys.executable, "-m", "fuzz", *sys.argv[1:], "--target", "kernel"]
+        command = [sys.executable, "-m", "tests.fuzz", *sys.argv[1:], "--target", "kernel"]
         subprocess.run(command, cwd=folder, env=_sanitized(Path(folder)), check=True)
     for name in parsers.TARGETS:
         _fuzz(name, arguments.seconds, arguments.seed)

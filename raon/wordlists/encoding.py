@@ -5,7 +5,7 @@ import re
 from functools import partial
 from typing import IO
 
-from raon.lexicon.readers import limits
+from raon.wordlists import limits
 
 CHUNK = 1 << 18
 _MARKS = (

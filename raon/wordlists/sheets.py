@@ -11,8 +11,8 @@ from itertools import groupby
 from operator import itemgetter
 from typing import IO
 
-from raon.lexicon.readers import limits, sheet_worker
-from raon.lexicon.readers.delimited import Row
+from raon.wordlists import limits, sheet_worker
+from raon.wordlists.delimited import Row
 
 
 def _rows(path: str, name: str) -> Iterator[tuple[str, Row]]:

@@ -1,1 +1,0 @@
-"""Bounded, seeded fuzzing. `python -m fuzz` runs it under the sanitizers."""

@@ -1,0 +1,1 @@
+"""Bounded, seeded fuzzing. `python -m tests.fuzz` runs it under the sanitizers."""
