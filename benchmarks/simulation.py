@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from benchmarks.measure import COMMAND, Figure, agree, race, time_and_peak
-from raon.simulation.runner import Plan, simulate, usual_bot
+from raon.bots.registry import usual_bot
+from raon.simulation.runner import Plan, simulate
 
 # Enough games that starting the workers is a small part of the time.
 GAMES = {

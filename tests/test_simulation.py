@@ -3,10 +3,11 @@ from itertools import pairwise
 import pytest
 
 from raon import Lexicon, RaonError
+from raon.bots.registry import bot_names
 from raon.cli.options import GAMES
 from raon.games import replay
 from raon.lexicon.entries import Entry
-from raon.simulation.runner import Plan, bot_names, simulate
+from raon.simulation.runner import Plan, simulate
 from raon.simulation.tally import interval
 
 

@@ -4,7 +4,7 @@ from tests.support import ROOT
 
 # A module may import only from its own layer and from those after it.
 LAYERS = (
-    "__main__ cli simulation games bingo engine scoring solver judge explain verdict "
+    "__main__ cli simulation bots games bingo engine scoring solver judge explain verdict "
     "wordlists lexicon hangul files errors _kernel"
 ).split()
 

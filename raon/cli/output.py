@@ -99,7 +99,7 @@ def shorten(text: str, length: int) -> str:
     return text if len(text) <= length else text[: length - 2] + ".."
 
 
-def table(rows: Sequence[Sequence[str]]) -> list[str]:
+def grid(rows: Sequence[Sequence[str]]) -> list[str]:
     """Line up rows. A row's last cell may be as long as it likes."""
     widths: dict[int, int] = {}
     for row in rows:

@@ -25,7 +25,7 @@ def run(arguments: Sequence[str]) -> int | None:
             return None
     if not words or values.get("lang", "en") not in LANGUAGES:
         return None
-    from raon.cli.verdicts import report, word_columns
+    from raon.cli.render.verdicts import report, word_columns
     from raon.judge import check_many
 
     topic = values.get("topic")

@@ -19,6 +19,15 @@ WORD_GAMES: dict[str, type[WordGame]] = {
 }
 
 
+def new_game(
+    name: str, players: list[str] | int, seed: int | None, options: dict[str, Any]
+) -> WordGame | bingo.Game:
+    """Set up any of the five games."""
+    if name == bingo.Game.name:
+        return bingo.Game(players, seed, **options)
+    return WORD_GAMES[name](players, seed, **options)
+
+
 def replay(
     record: StrPath | Mapping[str, Any], *, lexicon: Lexicon | None = None
 ) -> WordGame | bingo.Game:

@@ -1,1 +1,1 @@
-"""Bots for all five games, and statistics over many games."""
+"""Many seeded games between bots: the process pool, and statistics."""

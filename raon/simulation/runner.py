@@ -16,34 +16,16 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from raon import bingo
+from raon.bots.bingo_bots import BINGO_BOTS
+from raon.bots.registry import bot_names
+from raon.bots.word_bots import WordBots
 from raon.errors import one_of
 from raon.games import Deal
-from raon.games.catalogue import WORD_GAMES
+from raon.games.catalogue import new_game
 from raon.games.word_game import WordGame
-from raon.simulation.bingo_bots import BOTS
 from raon.simulation.tally import Tally, count_game, summarise
-from raon.simulation.word_bots import STRENGTHS, WordBots
 
 _BATCH = 25
-
-
-def bot_names(game: str) -> tuple[str, ...]:
-    """Return the bots that can play a game, weakest first."""
-    return tuple(BOTS if game == bingo.Game.name else STRENGTHS)
-
-
-def usual_bot(game: str) -> str:
-    """Return the bot that plays when none is named."""
-    return "greedy" if game == bingo.Game.name else "normal"
-
-
-def new_game(
-    name: str, players: list[str] | int, seed: int | None, options: dict[str, Any]
-) -> WordGame | bingo.Game:
-    """Set up any of the five games."""
-    if name == bingo.Game.name:
-        return bingo.Game(players, seed, **options)
-    return WORD_GAMES[name](players, seed, **options)
 
 
 @dataclass(frozen=True)
@@ -69,7 +51,7 @@ class Plan:
         else:
             chance = random.Random(bots_seed)
             while game.to_move is not None:
-                game.push(BOTS[seats[game.to_move]](game, chance))
+                game.push(BINGO_BOTS[seats[game.to_move]](game, chance))
         return game
 
     def tally(self, numbers: range) -> Tally:

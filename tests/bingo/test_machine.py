@@ -7,8 +7,8 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from raon.bingo import Game, Offer, Pass, Place, Roll, Steal, Swap, Take, TakeWild
 from raon.bingo.board import CELLS, CODES, COLOURS
+from raon.bots.bingo_bots import greedy_bot, random_bot
 from raon.games import replay
-from raon.simulation.bingo_bots import greedy_bot, random_bot
 from tests.support import refused
 
 CELL, COUNT, VALUE = st.sampled_from([*CELLS, (4, 0)]), st.integers(0, 4), st.integers(0, 7)

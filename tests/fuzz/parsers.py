@@ -11,13 +11,15 @@ from typing import Any
 
 import raon
 from raon import BoardError, Lexicon, LexiconError, RecordError, WordList
+from raon.bots.registry import usual_bot
 from raon.cli.live.bingo_table import BingoTable
 from raon.cli.live.saving import Host
 from raon.cli.live.word_table import WordTable
 from raon.cli.options import GAMES
-from raon.cli.story import tell
+from raon.cli.render.stories import tell
+from raon.games.catalogue import new_game
 from raon.lexicon.format import pack, unpack
-from raon.simulation.runner import Plan, new_game, usual_bot
+from raon.simulation.runner import Plan
 from tests.support import ROOT
 from tests.wordlists.test_readers import FORMS
 

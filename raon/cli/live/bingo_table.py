@@ -7,12 +7,12 @@ from dataclasses import replace
 from raon.bingo import Game, Offer, Place, Roll, Steal, Swap, Take, TakeWild
 from raon.bingo.actions import Action
 from raon.bingo.board import COLOUR_LETTERS, COLOURS, WRITTEN
-from raon.cli.boards import cell_name, draw_board, draw_dice
+from raon.bots.bingo_bots import BINGO_BOTS, greedy_bot
 from raon.cli.language import tr
 from raon.cli.live.table import Dialogue, Table
 from raon.cli.output import join, pad, paint, say, shorten
+from raon.cli.render.boards import cell_name, draw_board, draw_dice
 from raon.errors import RaonError
-from raon.simulation.bingo_bots import BOTS, greedy_bot
 
 _LETTERS = {ord(letter): colour[0].upper() for letter, colour in COLOUR_LETTERS.items()}
 
@@ -150,7 +150,7 @@ class BingoTable(Table[Game]):
             by_hand = self.host.manual and self.game.decision == "roll"
             if bot is None and (by_hand or len(legal) > 1):
                 return
-            action = BOTS[bot](self.game, self._chance()) if bot else legal[0]
+            action = BINGO_BOTS[bot](self.game, self._chance()) if bot else legal[0]
             while by_hand:
                 dice = _spellings(action, self.game)[0]
                 answer = yield tr(

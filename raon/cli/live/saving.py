@@ -3,12 +3,12 @@
 from dataclasses import asdict, dataclass, field
 
 from raon import bingo
+from raon.bots.registry import bot_names
 from raon.engine import records
 from raon.engine.game import BaseGame
 from raon.games import replay
 from raon.games.word_game import WordGame
 from raon.lexicon import Lexicon
-from raon.simulation.runner import bot_names
 
 
 @dataclass

@@ -6,8 +6,8 @@ from typing import Generic, TypeVar
 
 from raon.cli.language import tr
 from raon.cli.live import saving
-from raon.cli.output import paint, say, table, warn
-from raon.cli.story import heading, tell
+from raon.cli.output import grid, paint, say, warn
+from raon.cli.render.stories import heading, tell
 from raon.engine.game import BaseGame, Event
 from raon.engine.replay import replay_as
 from raon.errors import RaonError
@@ -183,7 +183,7 @@ class Table(Generic[_Game]):
         rows = [
             [f"  /{english}", f"/{korean}", what] for english, korean, what, _ in self.commands()
         ]
-        say(*self.instructions(), *table(rows))
+        say(*self.instructions(), *grid(rows))
 
     def _leave(self, argument: str) -> None:
         self._quit = True

@@ -6,17 +6,17 @@ from collections.abc import Generator
 from dataclasses import replace
 from typing import Any
 
+from raon.bots.word_bots import WordBots
 from raon.cli.language import tr
 from raon.cli.live import challenge, saving, word_entry, word_view
 from raon.cli.live.table import Command, Dialogue, Table
 from raon.cli.output import say
-from raon.cli.story import by_player
-from raon.cli.verdicts import refusal
+from raon.cli.render.stories import by_player
+from raon.cli.render.verdicts import refusal
 from raon.engine.game import Event
 from raon.errors import RaonError
 from raon.games import Claim, Deal, Declare, EndRound, MostJamo, TakeCards, Tick
 from raon.games.word_game import WordGame
-from raon.simulation.word_bots import WordBots
 from raon.verdict import OVERRULABLE, Reason
 
 _BOT_ANSWERS = 15  # Seconds until a bot answers the opening challenge.

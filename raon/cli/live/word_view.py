@@ -3,7 +3,7 @@
 import math
 
 from raon.cli.language import tr
-from raon.cli.output import join, paint, shorten, table
+from raon.cli.output import grid, join, paint, shorten
 from raon.games import MostDice, TakeCards
 from raon.games.token_games import ROUNDS, TokenGame
 from raon.games.word_game import WordGame
@@ -86,7 +86,7 @@ def draw(game: WordGame, now: float) -> list[str]:
     lines: list[str] = [join(status, "   ")]
     if isinstance(game, TakeCards):
         lines.append(paint("   ".join(f"<{card}>" for card in game.cards), "bold"))
-    return lines + table(_rows(game))
+    return lines + grid(_rows(game))
 
 
 def missed(game: WordGame) -> list[str]:
@@ -108,4 +108,4 @@ def missed(game: WordGame) -> list[str]:
                 words = [f"{v.word} {v.count}" for v in found if v.word not in game._said][:3]
                 rows += [["", card or "", ", ".join(words)]] if words else []
     dice = " ".join(game.dice)
-    return [tr(f"Missed, with {dice}:", f"놓친 낱말 ({dice}):"), *table(rows)] if rows else []
+    return [tr(f"Missed, with {dice}:", f"놓친 낱말 ({dice}):"), *grid(rows)] if rows else []

@@ -4,7 +4,7 @@ import click
 
 from raon.cli import options
 from raon.cli.language import tr
-from raon.cli.output import json_writer, say, table, warn
+from raon.cli.output import grid, json_writer, say, warn
 from raon.lexicon import Lexicon
 from raon.solver import solve
 
@@ -61,6 +61,6 @@ def command(
         for verdict in verdicts:
             write(verdict.to_dict())
     elif verdicts:
-        say(*table([[v.word, str(v.count), v.matched, ", ".join(v.topics)] for v in verdicts]))
+        say(*grid([[v.word, str(v.count), v.matched, ", ".join(v.topics)] for v in verdicts]))
     else:
         warn(tr("No word fits.", "맞는 낱말이 없어요."))

@@ -9,6 +9,7 @@ from typing import Any
 import click
 
 from raon import bingo
+from raon.bots.registry import ALL_BOTS, bot_names, usual_bot
 from raon.cli import options
 from raon.cli.game_options import BINGO_RULES, WORD_RULES, chosen_rules, rule_options
 from raon.cli.language import tr
@@ -18,9 +19,9 @@ from raon.cli.live.table import Table
 from raon.cli.live.word_table import WordTable
 from raon.cli.output import say
 from raon.errors import RecordError
+from raon.games.catalogue import new_game
 from raon.games.word_game import WordGame
 from raon.lexicon import Lexicon
-from raon.simulation.runner import bot_names, new_game, usual_bot
 
 
 def _seats(game: str, players: str | None) -> tuple[list[str], dict[str, str]]:
@@ -34,7 +35,7 @@ def _seats(game: str, players: str | None) -> tuple[list[str], dict[str, str]]:
         if strength in bot_names(game):
             entry = tr(f"Bot{seat}", f"봇{seat}")
             bots[entry] = strength
-        elif entry.startswith("bot:") or entry in bot_names("bingo") + bot_names(""):
+        elif entry.startswith("bot:") or entry in ALL_BOTS:
             known = ", ".join(bot_names(game))
             raise click.UsageError(tr(f"the bots of {game} are {known}", f"{game}의 봇: {known}"))
         names.append(entry)

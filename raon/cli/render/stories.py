@@ -1,8 +1,8 @@
 """Telling a game's events in words."""
 
-from raon.cli.boards import cell_name, colour_name, kind_name, line_name
 from raon.cli.language import counted, tr
 from raon.cli.output import paint
+from raon.cli.render.boards import cell_name, colour_name, kind_name, line_name
 from raon.engine.game import Event
 
 TITLES = {

@@ -6,13 +6,14 @@ from typing import Any
 
 import click
 
+from raon.bots.registry import usual_bot
 from raon.cli import options
-from raon.cli.boards import colour_name, kind_name
 from raon.cli.game_options import chosen_rules, rule_options
 from raon.cli.language import counted, tr
-from raon.cli.output import json_writer, progress, say, table
-from raon.cli.story import ending
-from raon.simulation.runner import Plan, simulate, usual_bot
+from raon.cli.output import grid, json_writer, progress, say
+from raon.cli.render.boards import colour_name, kind_name
+from raon.cli.render.stories import ending
+from raon.simulation.runner import Plan, simulate
 
 
 def _span(interval: list[float]) -> str:
@@ -29,7 +30,7 @@ def _seats(figures: dict[str, Any]) -> list[str]:
         rate, span = f"{wins / figures['games']:.1%}", _span(figures["win_intervals"][seat])
         score = f"{figures['mean_scores'][seat]:.2f}"
         rows.append([str(seat + 1), figures["bots"][seat], f"{wins:,}", rate, span, score])
-    return table(rows)
+    return grid(rows)
 
 
 def _facts(figures: dict[str, Any]) -> list[str]:
@@ -49,7 +50,7 @@ def _facts(figures: dict[str, Any]) -> list[str]:
         rows.append([tr("lines a game: ", "게임당 줄: ") + kind_name(kind), f"{count / games:.2f}"])
     for how, count in figures["endings"].items():
         rows.append([tr("ended: ", "끝: ") + ending(how), f"{count / games:.1%}"])
-    return table(rows)
+    return grid(rows)
 
 
 def _powers(figures: dict[str, Any]) -> list[str]:
@@ -64,7 +65,7 @@ def _powers(figures: dict[str, Any]) -> list[str]:
         uses, rate = f"{power['uses'] / figures['games']:.2f}", power["win_rate"]
         wins = "-" if rate is None else f"{rate:.1%}"
         rows.append([colour_name(colour), *shares, uses, wins, _span(power["win_interval"])])
-    return table(rows)
+    return grid(rows)
 
 
 @click.command(

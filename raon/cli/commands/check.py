@@ -9,7 +9,7 @@ import click
 
 from raon.cli import options
 from raon.cli.language import tr
-from raon.cli.verdicts import report, word_columns
+from raon.cli.render.verdicts import report, word_columns
 from raon.judge import check_many
 from raon.lexicon import Lexicon
 

@@ -5,7 +5,7 @@ import click
 from raon.cli import options
 from raon.cli.language import tr
 from raon.cli.output import json_writer, say
-from raon.cli.story import by_player, heading, tell
+from raon.cli.render.stories import by_player, heading, tell
 from raon.games import replay
 
 

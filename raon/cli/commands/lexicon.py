@@ -5,9 +5,10 @@ from collections import Counter
 
 import click
 
-from raon.cli import lexicon_build, options
+from raon.cli import options
+from raon.cli.commands import lexicon_build
 from raon.cli.language import counted, tr
-from raon.cli.output import json_writer, say, table
+from raon.cli.output import grid, json_writer, say
 from raon.lexicon import Lexicon, chosen
 from raon.lexicon.export import write_csv
 from raon.lexicon.format import UNLABELLED, VERSION
@@ -52,7 +53,7 @@ def info(file: str | None, lexicon: Lexicon | None, as_json: bool) -> None:
     if as_json:
         json_writer()({key: value for key, _, value in facts})
     else:
-        say(*table([[name, f"{v:,}" if isinstance(v, int) else str(v)] for _, name, v in facts]))
+        say(*grid([[name, f"{v:,}" if isinstance(v, int) else str(v)] for _, name, v in facts]))
 
 
 @command.command(help=tr("List the topics, with their sizes.", "주제와 낱말 수를 보여 줘요."))
@@ -69,7 +70,7 @@ def topics(file: str | None, lexicon: Lexicon | None, as_json: bool) -> None:
         for number, topic in enumerate(tables.topics):
             write({"topic": topic.name, "english": topic.english, "words": sizes[number]})
     else:
-        say(*table([[t.name, f"{sizes[n]:7,}", t.english] for n, t in enumerate(tables.topics)]))
+        say(*grid([[t.name, f"{sizes[n]:7,}", t.english] for n, t in enumerate(tables.topics)]))
 
 
 @command.command(

@@ -120,4 +120,4 @@ def greedy_bot(game: Game, chance: random.Random) -> Action:
     return chance.choice([a for a, rating in zip(actions, ratings, strict=True) if rating >= best])
 
 
-BOTS: dict[str, Bot] = {"random": random_bot, "greedy": greedy_bot}
+BINGO_BOTS: dict[str, Bot] = {"random": random_bot, "greedy": greedy_bot}

@@ -6,10 +6,10 @@ import click
 
 from raon.bingo import Board, evaluate
 from raon.cli import options
-from raon.cli.boards import colour_name, draw_board, kind_name, line_name, powers_text
 from raon.cli.game_options import line_options
 from raon.cli.language import counted, tr
-from raon.cli.output import json_writer, say, table
+from raon.cli.output import grid, json_writer, say
+from raon.cli.render.boards import colour_name, draw_board, kind_name, line_name, powers_text
 
 
 def _from_standard_input() -> str:
@@ -43,6 +43,6 @@ def command(
         [line_name(line.cells), kind_name(line.kind), colour_name(line.colour), f"+{line.bingos}"]
         for line in result.lines
     ]
-    say(*draw_board(parsed, result), "", *table(rows), counted(result.bingos, "bingo", "빙고 {}개"))
+    say(*draw_board(parsed, result), "", *grid(rows), counted(result.bingos, "bingo", "빙고 {}개"))
     if result.lines:
         say(tr("powers: ", "능력: ") + powers_text(result.powers))

@@ -7,7 +7,7 @@ import click
 from raon import scoring
 from raon.cli import options
 from raon.cli.language import tr
-from raon.cli.verdicts import report
+from raon.cli.render.verdicts import report
 from raon.lexicon import Lexicon
 
 _UNUSED = {

@@ -1,0 +1,1 @@
+"""Bots for all five games. They use only what a game declares."""

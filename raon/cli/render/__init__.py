@@ -1,0 +1,1 @@
+"""Turning verdicts, boards and events into lines of text."""
