@@ -8,7 +8,9 @@ from setuptools import Extension, setup
 from setuptools.command.build_py import build_py
 
 ROOT = Path(__file__).parent
-EXTENSIONS = ["raon.hangul._speedups", "raon._fastcheck", "raon._fastsolve", "raon.bingo._speedups"]
+# Every folder that has C keeps it in _speedups.c, beside its twin.
+SOURCES = sorted(path.relative_to(ROOT) for path in ROOT.glob("raon/**/_speedups.c"))
+HEADERS = sorted(path.relative_to(ROOT).as_posix() for path in ROOT.glob("raon/**/*.h"))
 
 
 class BuildWithLexicon(build_py):
@@ -30,12 +32,12 @@ setup(
     cmdclass={"build_py": BuildWithLexicon},
     ext_modules=[
         Extension(
-            name,
-            [name.replace(".", "/") + ".c"],
-            depends=["raon/hangul/letters.h"],
+            ".".join(source.with_suffix("").parts),
+            [source.as_posix()],
+            depends=HEADERS,
             extra_compile_args=[] if sys.platform == "win32" else ["-O3"],
             optional=True,
         )
-        for name in EXTENSIONS
+        for source in SOURCES
     ],
 )

@@ -12,8 +12,7 @@ from pathlib import Path
 from raon.errors import LexiconError
 from raon.hangul.words import is_word
 from raon.lexicon import DEFAULT_PATH, Lexicon
-from raon.lexicon.entries import Entry, Topic
-from raon.lexicon.format import UNRATED
+from raon.lexicon.entries import UNRATED, Entry, Topic
 
 HERE = Path(__file__).parent
 

@@ -7,7 +7,6 @@ The public names are those in `__all__` here and in `raon.scoring`, `raon.games`
 from raon.errors import (
     BoardError,
     DiceError,
-    IllegalAction,
     LexiconError,
     RaonError,
     RecordError,
@@ -49,6 +48,7 @@ __all__ = [
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from raon import bingo, games, scoring
+    from raon.engine.errors import IllegalAction
     from raon.hangul.blocks import Syllable, initials, syllables
     from raon.hangul.keyboard import compose
     from raon.judge import check, check_many
@@ -59,6 +59,7 @@ if TYPE_CHECKING:
 else:
     # Loaded on first use, so that splitting letters never pays for the lexicon or the games.
     _HOMES = {
+        "IllegalAction": "engine.errors",
         "Lexicon": "lexicon",
         "Reason": "verdict",
         "Syllable": "hangul.blocks",

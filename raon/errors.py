@@ -1,11 +1,5 @@
 """The errors that a caller's mistake raises."""
 
-from __future__ import annotations
-
-TYPE_CHECKING = False  # Importing typing would double the cost of `import raon`.
-if TYPE_CHECKING:
-    from raon.verdict import Verdict
-
 
 class RaonError(ValueError):
     """A caller's mistake. `str(error)` names the cause in English, `error.korean` in Korean."""
@@ -33,12 +27,6 @@ class RecordError(RaonError):
 
 class BoardError(RaonError):
     """A bingo board is malformed."""
-
-
-class IllegalAction(RaonError):
-    """A game refused an action and is unchanged. `verdict` is set when it refused a word."""
-
-    verdict: Verdict | None = None
 
 
 def quote(value: object) -> str:

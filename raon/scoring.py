@@ -4,21 +4,21 @@ With `overrule=True` the table vouches for the word and its topic; the arithmeti
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from raon.errors import DiceError, RaonError, quote, whole_number
 from raon.hangul.dice import Dice, consonants_of, read_dice
-from raon.hangul.letters import split_level
-from raon.hangul.words import clean
-from raon.judge import count_letters, look_up
-from raon.lexicon import Lexicon, chosen
-from raon.verdict import Reason, Verdict, rule
+from raon.judge.grounds import Finding
+from raon.judge.refusals import judge_word
+from raon.judge.terms import Terms, read_terms
+from raon.lexicon import Lexicon
+from raon.verdict import Verdict
 
 __all__ = ["card_winner", "game_winners", "most_dice", "most_jamo", "most_words", "take_cards"]
 
 
-def _consonant_dice(dice: Dice) -> str:
-    if letters := consonants_of(read_dice(dice)):
+def _consonant_dice(terms: Terms) -> str:
+    if letters := consonants_of(terms.dice or ""):
         return letters
     raise DiceError(
         "this mode counts consonant dice only, and there are none",
@@ -26,31 +26,36 @@ def _consonant_dice(dice: Dice) -> str:
     )
 
 
-def _score(
-    word: str,
-    letters: str,
-    topic: str | None,
-    minimum: int,
-    to_reach: int,
-    earns: Callable[[int], int],
-    split: str,
-    lexicon: Lexicon | None,
-    overrule: bool,
-) -> Verdict:
-    """A count below `to_reach` is `not_higher`, and `earns` turns a count into tokens."""
-    split_level(split)
-    lexicon = chosen(lexicon)
-    if topic is not None and not (overrule and isinstance(topic, str)):
-        topic = lexicon._topic(topic)
-    word, matched, reason = count_letters(word, letters, minimum, split)
-    if reason is None:
-        if len(matched) < to_reach:
-            reason = Reason.NOT_HIGHER
-        elif topic is not None and word == clean(topic):
-            reason = Reason.OFF_TOPIC  # A rule of the game, so nobody overrules it.
-        elif not overrule:
-            reason = look_up(word, topic, lexicon)
-    return rule(word, reason, matched, earns(len(matched)), lexicon, topic)
+def most_jamo_terms(terms: Terms, on_card: int) -> Terms:
+    """Add the arithmetic of `most_jamo` to some terms."""
+    dice = _consonant_dice(terms)
+    return terms._replace(dice=dice, minimum=2, to_reach=on_card, already_paid=on_card)
+
+
+def most_words_terms(terms: Terms) -> Terms:
+    """Add the arithmetic of `most_words` to some terms."""
+    return terms._replace(dice=_consonant_dice(terms), minimum=2, flat_tokens=1)
+
+
+def most_dice_terms(terms: Terms, to_beat: int) -> Terms:
+    """Add the arithmetic of `most_dice` to some terms."""
+    return terms._replace(minimum=1, to_reach=to_beat + 1)
+
+
+def take_cards_terms(terms: Terms) -> Terms:
+    """Add the arithmetic of `take_cards` to some terms. A card's name need not be in a lexicon."""
+    return terms._replace(minimum=2, flat_tokens=1, finding=Finding())
+
+
+def _read_terms(
+    dice: Dice, topic: str | None, *, split: str, lexicon: Lexicon | None, overrule: bool
+) -> Terms:
+    """A table that overrules may also play a card that the lexicon lacks."""
+    if overrule and isinstance(topic, str):
+        terms = read_terms(read_dice(dice), None, 2, split, lexicon)
+        return terms._replace(topic=terms.index.topics.find(topic) or topic, overrule=True)
+    terms = read_terms(read_dice(dice), topic, 2, split, lexicon)
+    return terms._replace(overrule=bool(overrule))
 
 
 def most_jamo(
@@ -65,8 +70,8 @@ def most_jamo(
 ) -> Verdict:
     """토큰 많이 올리기 1. `tokens` is how many to add to the player's pile of `on_card`."""
     whole_number("on_card", on_card, 0)
-    letters = _consonant_dice(dice)
-    return _score(word, letters, topic, 2, on_card, lambda n: n - on_card, split, lexicon, overrule)
+    terms = _read_terms(dice, topic, split=split, lexicon=lexicon, overrule=overrule)
+    return judge_word(word, most_jamo_terms(terms, on_card))
 
 
 def most_words(
@@ -79,7 +84,8 @@ def most_words(
     overrule: bool = False,
 ) -> Verdict:
     """토큰 많이 올리기 2. An accepted word places one token."""
-    return _score(word, _consonant_dice(dice), topic, 2, 0, lambda n: 1, split, lexicon, overrule)
+    terms = _read_terms(dice, topic, split=split, lexicon=lexicon, overrule=overrule)
+    return judge_word(word, most_words_terms(terms))
 
 
 def most_dice(
@@ -93,15 +99,15 @@ def most_dice(
 ) -> Verdict:
     """주사위 많이 사용하기. `tokens` is the bid, which must be higher than `to_beat`."""
     whole_number("to_beat", to_beat, 0)
-    letters = read_dice(dice)
-    return _score(word, letters, None, 1, to_beat + 1, lambda n: n, split, lexicon, overrule)
+    terms = _read_terms(dice, None, split=split, lexicon=lexicon, overrule=overrule)
+    return judge_word(word, most_dice_terms(terms, to_beat))
 
 
 def take_cards(card: str, dice: Dice, *, split: str = "basic") -> Verdict:
     """카드 가져오기. A card whose own name matches two dice letters is worth one point."""
-    split_level(split)
-    word, matched, reason = count_letters(card, read_dice(dice), 2, split)
-    return Verdict(word, reason, matched, 1)
+    terms = _read_terms(dice, None, split=split, lexicon=None, overrule=False)
+    verdict = judge_word(card, take_cards_terms(terms))
+    return Verdict(verdict.word, verdict.reason, verdict.matched, verdict.tokens)
 
 
 def card_winner(piles: Mapping[str, int]) -> str | None:
@@ -121,15 +127,15 @@ def game_winners(
     cards: Counter[str | None] = Counter()
     last_cards: Counter[str | None] = Counter()
     last_tokens: Counter[str] = Counter()
-    for table in rounds:
-        last_cards, last_tokens = Counter(map(card_winner, table.values())), Counter()
+    for piles_by_card in rounds:
+        last_cards, last_tokens = Counter(map(card_winner, piles_by_card.values())), Counter()
         cards += last_cards
-        for piles in table.values():
+        for piles in piles_by_card.values():
             last_tokens.update(piles)
-        for stranger in last_tokens.keys() - set(players):
+        if strangers := [name for name in last_tokens if name not in players]:
             raise RaonError(
-                f"{quote(stranger)} has tokens but is not one of the players",
-                f"참가자가 아닌 사람의 토큰이 있어요: {quote(stranger)}",
+                f"{quote(strangers[0])} has tokens but is not one of the players",
+                f"참가자가 아닌 사람의 토큰이 있어요: {quote(strangers[0])}",
             )
     standing = {p: (cards[p], last_cards[p], last_tokens[p]) for p in players}
     return tuple(p for p in players if standing[p] == max(standing.values()))

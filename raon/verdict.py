@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from enum import Enum
-from typing import Any, NoReturn
+from typing import Any, NamedTuple, NoReturn, Protocol
 
-from raon.lexicon import Lexicon
+from raon.hangul import matched_jamo
 
 
 class Reason(str, Enum):
@@ -33,6 +33,28 @@ class Reason(str, Enum):
 OVERRULABLE = (Reason.NOT_A_WORD, Reason.OFF_TOPIC, Reason.TOPIC_UNKNOWN)
 
 
+class Details(Protocol):
+    """Where a verdict gets what is worked out only if it is read."""
+
+    def topics(self, word: str) -> tuple[str, ...]: ...
+    def suggestion(self, word: str, reason: Reason | None) -> str | None: ...
+    def is_own_name(self, word: str) -> bool: ...
+
+
+class _Stated(NamedTuple):
+    given_topics: tuple[str, ...]
+    given_suggestion: str | None
+
+    def topics(self, word: str) -> tuple[str, ...]:
+        return self.given_topics
+
+    def suggestion(self, word: str, reason: Reason | None) -> str | None:
+        return self.given_suggestion
+
+    def is_own_name(self, word: str) -> bool:
+        return False
+
+
 class Verdict:
     """An immutable ruling on one word. It is true when the word is accepted.
 
@@ -40,22 +62,18 @@ class Verdict:
         ok: Whether the word is accepted.
         word: The word as judged: NFC, without white space.
         reason: Why it was refused, or None.
-        matched: The distinct dice letters that it contains, in dice order.
         tokens: What it earns; 0 when refused.
     """
 
-    # _fastcheck.c fills these slots directly.
-    __slots__ = ("_lexicon", "_stated", "_topic", "matched", "ok", "reason", "tokens", "word")
+    __slots__ = ("_details", "_dice", "_split", "ok", "reason", "tokens", "word")
 
     ok: bool
     word: str
     reason: Reason | None
-    matched: str
     tokens: int
-    # `topics` and `suggestion` are either stated, or looked up in the lexicon when asked for.
-    _stated: tuple[tuple[str, ...], str | None]
-    _lexicon: Lexicon | None
-    _topic: str | None
+    _dice: str | None
+    _split: str | None
+    _details: Details
 
     def __init__(
         self,
@@ -66,8 +84,21 @@ class Verdict:
         topics: Iterable[str] = (),
         suggestion: str | None = None,
     ) -> None:
-        _fill(self, word, None if reason is None else Reason(reason), matched, tokens, None, None)
-        object.__setattr__(self, "_stated", (tuple(topics), suggestion))
+        reason = None if reason is None else Reason(reason)
+        stated = _Stated(tuple(topics), suggestion)
+        _fill(self, word, reason, 0 if reason else tokens, matched, None, stated)
+
+    @property
+    def matched(self) -> str:
+        """The distinct dice letters that the word contains, in dice order."""
+        if self._dice is None or self._split is None:
+            return self._dice or ""
+        return matched_jamo(self.word, self._dice, self._split)
+
+    @property
+    def overrulable(self) -> bool:
+        """Whether the table may accept the word: only the lexicon stands against it."""
+        return self.reason in OVERRULABLE and not self._details.is_own_name(self.word)
 
     @property
     def count(self) -> int:
@@ -77,14 +108,12 @@ class Verdict:
     @property
     def topics(self) -> tuple[str, ...]:
         """Every topic that the lexicon gives the word."""
-        return self._stated[0] if self._lexicon is None else self._lexicon.topics_of(self.word)
+        return self._details.topics(self.word)
 
     @property
     def suggestion(self) -> str | None:
         """The word probably meant, when the lexicon lacks this one. Worked out on demand."""
-        if self._lexicon is None:
-            return self._stated[1]
-        return None if self.ok else self._lexicon._suggest(self.word, self._topic)
+        return self._details.suggestion(self.word, self.reason)
 
     def to_dict(self) -> dict[str, Any]:
         """Return the attributes as JSON-ready values, as `--json` prints them."""
@@ -99,28 +128,25 @@ class Verdict:
             "suggestion": self.suggestion,
         }
 
-    def _arguments(self) -> tuple[object, ...]:
-        return self.word, self.reason, self.matched, self.tokens, self.topics, self.suggestion
-
     def __bool__(self) -> bool:
         return self.ok
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Verdict):
             return NotImplemented
-        return self._arguments() == other._arguments()
+        return _arguments(self) == _arguments(other)
 
     def __hash__(self) -> int:
         return hash((self.word, self.reason, self.matched, self.tokens))
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Verdict, self._arguments()
+        return Verdict, _arguments(self)
 
     def __repr__(self) -> str:
         return (
             "Verdict(word={!r}, reason={!r}, matched={!r}, tokens={!r}, topics={!r}, "
             "suggestion={!r})"
-        ).format(*self._arguments())
+        ).format(*_arguments(self))
 
     def __setattr__(self, name: str, value: object) -> NoReturn:
         raise AttributeError("a Verdict cannot be changed")
@@ -129,33 +155,32 @@ class Verdict:
         raise AttributeError("a Verdict cannot be changed")
 
 
+def _arguments(v: Verdict) -> tuple[object, ...]:
+    return v.word, v.reason, v.matched, v.tokens, v.topics, v.suggestion
+
+
 def _fill(
     verdict: Verdict,
     word: str,
     reason: Reason | None,
-    matched: str,
     tokens: int,
-    lexicon: Lexicon | None,
-    topic: str | None,
+    dice: str | None,
+    split: str | None,
+    details: Details,
 ) -> Verdict:
     put = object.__setattr__
     put(verdict, "ok", reason is None)
     put(verdict, "word", word)
     put(verdict, "reason", reason)
-    put(verdict, "matched", matched)
-    put(verdict, "tokens", 0 if reason else tokens)
-    put(verdict, "_lexicon", lexicon)
-    put(verdict, "_topic", topic)
+    put(verdict, "tokens", tokens)
+    put(verdict, "_dice", dice)
+    put(verdict, "_split", split)
+    put(verdict, "_details", details)
     return verdict
 
 
-def rule(
-    word: str,
-    reason: Reason | None,
-    matched: str,
-    tokens: int,
-    lexicon: Lexicon,
-    topic: str | None,
+def make_verdict(
+    word: str, reason: Reason | None, tokens: int, dice: str | None, split: str, details: Details
 ) -> Verdict:
-    """Make a verdict that asks the lexicon for its topics and suggestion only if they are read."""
-    return _fill(object.__new__(Verdict), word, reason, matched, tokens, lexicon, topic)
+    """Make a verdict that works out its matched letters and its details only if they are read."""
+    return _fill(object.__new__(Verdict), word, reason, tokens, dice, split, details)

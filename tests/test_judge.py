@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 import raon
 from raon import DiceError, LexiconError, RaonError, Reason, TopicError, Verdict, check
 from raon.hangul.letters import LETTERS, SPLITS
-from raon.judge import check_in_python
+from raon.judge import check as check_in_python
 from tests.support import WORDS, nfd
 
 DICE = "ㄱㄴㅁㅅㅇ"
@@ -139,3 +139,17 @@ def test_check_check_many_and_the_twin_agree(small, word, dice, topic, minimum, 
     expected = check_in_python(word, dice, topic, **terms)
     assert check(word, dice, topic, **terms) == expected
     assert list(raon.check_many([word], dice, topic, **terms)) == [expected]
+
+
+def test_a_cards_own_name_is_refused_everywhere_and_by_every_table():
+    own = {"lexicon": raon.Lexicon.build({"과일": ["과일"], "사과": ["과일"], "귤": ["귤"]})}
+    verdicts = [
+        check("과일", "ㄱㅇ", "과일", **own),
+        *raon.check_many(["과일"], "ㄱㅇ", "과일", **own),
+        raon.scoring.most_words("과일", "ㄱㅇ", "과일", **own),
+        raon.scoring.most_jamo("과일", "ㄱㅇ", "과일", overrule=True, **own),
+    ]
+    assert {(v.reason, v.overrulable) for v in verdicts} == {("off_topic", False)}
+    assert [v.word for v in raon.solve("ㄱㅇ", "과일", 1, minimum=1, **own)] == ["사과"]
+    assert check("사과", topic="귤", **own).overrulable
+    assert not check("사과", "ㅋㅌ", "귤", **own).overrulable

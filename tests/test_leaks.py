@@ -9,7 +9,7 @@ from tests.fuzz.leaks import MEMORY_ALLOWED, measure
 
 
 def test_the_kernel_leaks_nothing():
-    pytest.importorskip("raon._fastcheck")
+    pytest.importorskip("raon.hangul._speedups")
     from tests.fuzz.kernel import leaks
 
     memory, references = leaks(10_000)

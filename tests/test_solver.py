@@ -4,8 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from raon import DiceError, Lexicon, RaonError, TopicError, check, check_many, solve, solver
+from raon import DiceError, Lexicon, RaonError, TopicError, check, check_many, solve
 from raon.hangul.letters import LETTERS, SPLITS
+from raon.lexicon import _native
 from raon.lexicon.entries import Entry, Topic
 
 WORD = st.text(st.characters(min_codepoint=0xAC00, max_codepoint=0xD7A3), min_size=1, max_size=5)
@@ -40,7 +41,7 @@ def test_solve_equals_a_scan(words, dice, topic, limit, minimum, split, familiar
 
 @given(st.integers(), st.integers(0, 51), st.integers(0, 30), st.sampled_from([0, 1, 10, 10**6]))
 def test_the_kernels_agree_across_blocks(seed, dice, minimum, limit):
-    c = pytest.importorskip("raon._fastsolve")
+    c = pytest.importorskip("raon.lexicon._speedups")
     chance = random.Random(seed)
     size = chance.choice([0, 1, 7, 8, 1023, 1024, 1025, 2100])
     terms = (
@@ -49,7 +50,7 @@ def test_the_kernels_agree_across_blocks(seed, dice, minimum, limit):
         minimum,
         limit,
     )
-    assert c.best_ranks(*terms) == solver.best_ranks_in_python(*terms)
+    assert c.best_ranks(*terms) == _native.best_ranks(*terms)
 
 
 @pytest.mark.parametrize("topic", [None, "동물"])

@@ -8,8 +8,9 @@ from raon.bingo import choices
 from raon.bingo.actions import Action, Offer, Pass, Place, Roll, Steal, Swap, Take, TakeWild
 from raon.bingo.board import CELLS, COLOURS, Board, Cell, Die
 from raon.bingo.lines import COLOUR_STRAIGHT, Evaluation, evaluate
+from raon.engine.errors import IllegalAction
 from raon.engine.game import BaseGame, Players
-from raon.errors import BoardError, IllegalAction, RaonError, quote
+from raon.errors import BoardError, RaonError, quote
 
 DICE_PER_COLOUR = 12
 

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from raon.games import Claim, Declare, MostJamo, TakeCards, Tick
 from raon.games.token_games import TokenGame
 from raon.games.word_game import WordGame
+from raon.lexicon import index_of
 from raon.scoring import card_winner
 
 
@@ -71,7 +72,7 @@ class WordBots:
     def _choose(self, game: WordGame, player: str) -> Declare | None:
         strength, targets = self._seats[player], list(game._targets())
         # A class's own list has no words of familiarity 1, and an easy bot must still play.
-        best_known = game._lexicon._bitsets.familiarity_at(0) if len(game._lexicon) else 1
+        best_known = index_of(game._lexicon).easiest_familiarity()
         self._random.shuffle(targets)
         if isinstance(game, TokenGame):
             targets.sort(key=lambda card: card_winner(game._piles_on(card)) == player)

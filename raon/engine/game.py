@@ -7,7 +7,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, ClassVar, TypeVar
 
 from raon.engine import records
-from raon.errors import IllegalAction, RaonError, quote, whole_number
+from raon.engine.errors import IllegalAction
+from raon.errors import RaonError, quote, whole_number
 from raon.files import StrPath
 
 Event = dict[str, Any]

@@ -12,7 +12,7 @@ from raon.games.most_dice import MostDice
 from raon.games.take_cards import TakeCards
 from raon.games.token_games import MostJamo, MostWords
 from raon.games.word_game import WordGame
-from raon.lexicon import Lexicon, chosen
+from raon.lexicon import Lexicon, lexicon_or_default
 
 WORD_GAMES: dict[str, type[WordGame]] = {
     kind.name: kind for kind in (MostJamo, MostWords, MostDice, TakeCards)
@@ -41,4 +41,4 @@ def replay(
         return replay_as(bingo.Game, record)
     if name not in WORD_GAMES:
         raise records.damaged(f"there is no game {quote(name)}", f"없는 게임: {quote(name)}")
-    return replay_as(WORD_GAMES[name], record, lexicon=chosen(lexicon))
+    return replay_as(WORD_GAMES[name], record, lexicon=lexicon_or_default(lexicon))

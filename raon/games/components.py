@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from raon.errors import DiceError, IllegalAction, RaonError, quote
+from raon.engine.errors import IllegalAction
+from raon.errors import DiceError, RaonError, quote
 from raon.hangul.dice import read_faces
 from raon.lexicon.entries import clean_topic, is_topic
 

@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 
 from raon import scoring
-from raon.errors import IllegalAction, quote
+from raon.engine.errors import IllegalAction
+from raon.errors import quote
 from raon.games.actions import Declare
 from raon.games.word_game import WordGame
 from raon.verdict import Reason, Verdict

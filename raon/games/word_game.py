@@ -4,18 +4,19 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any, ClassVar
 
+from raon.engine.errors import IllegalAction
 from raon.engine.game import BaseGame, Event, Players
-from raon.errors import IllegalAction, RaonError, one_of, quote
-from raon.explain import explain
+from raon.errors import RaonError, one_of, quote
 from raon.games.actions import Claim, Deal, Declare, EndRound, Tick
 from raon.games.components import CONSONANT_DICE, VOWEL_DICE, Deck, read_cards, read_dice_faces
 from raon.hangul.dice import consonants_of, read_faces
 from raon.hangul.letters import CONSONANTS, SPLITS, VOWELS
-from raon.judge import look_up
-from raon.lexicon import Lexicon, chosen
+from raon.judge.explain import explain
+from raon.judge.terms import Terms
+from raon.lexicon import Lexicon, index_of, lexicon_or_default
 from raon.lexicon.entries import clean_topic
 from raon.solver import solve
-from raon.verdict import OVERRULABLE, Reason, Verdict, rule
+from raon.verdict import OVERRULABLE, Reason, Verdict, make_verdict
 
 REPEATS = ("round", "game", "free")
 _LATEST = 1e12  # Far beyond any clock's reading, and still exact to the millisecond.
@@ -70,7 +71,7 @@ class WordGame(BaseGame):
     ) -> None:
         super().__init__(players, seed)
         self._first = self.players[0] if first is None else one_of("first", first, self.players)
-        self._lexicon = chosen(lexicon)
+        self._lexicon = lexicon_or_default(lexicon)
         self._split = one_of("split", split, SPLITS)
         self._repeats = one_of("repeats", repeats, REPEATS)
         if not _is_time(seconds) or seconds <= 0:
@@ -176,7 +177,7 @@ class WordGame(BaseGame):
     def _objection(self, word: str, card: str | None) -> Reason | None:
         if self._recorded is not None:
             return next((r for r in OVERRULABLE if r == self._recorded.get("overruled")), None)
-        return look_up(word, card, self._lexicon)
+        return Terms(index_of(self._lexicon), topic=card).grounds().find(word).objection
 
     # The referee.
 
@@ -198,7 +199,7 @@ class WordGame(BaseGame):
         self, player: str, card: str | None, familiarity: int | None, letters: str
     ) -> Iterator[Declare]:
         """Yield acceptable declarations for a card, best first for these of the dice letters."""
-        if self._bar(player) or (card is not None and not self._lexicon._has_topic(card)):
+        if self._bar(player) or (card is not None and card not in self._lexicon.topics):
             return
         terms: dict[str, Any] = {"split": self._split, "lexicon": self._lexicon}
         seen, limit = 0, 8
@@ -266,7 +267,11 @@ class WordGame(BaseGame):
             reason = self._bar(player) or (Reason.ALREADY_USED if word in self._said else reason)
         if reason is None and (objection := self._objection(word, card)):
             reason, overruled = (None, objection) if action.overrule is True else (objection, None)
-        return rule(word, reason, verdict.matched, verdict.tokens, self._lexicon, card), overruled
+        grounds, tokens = Terms(index_of(self._lexicon), topic=card).grounds(), verdict.tokens
+        letters = verdict.matched or None
+        return make_verdict(
+            word, reason, 0 if reason else tokens, letters, self._split, grounds
+        ), overruled
 
     def _apply(self, action: Deal | Declare | Tick | EndRound | Claim) -> object:
         at = self._time(action.at)

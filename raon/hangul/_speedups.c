@@ -1,4 +1,5 @@
 /* The C kernel: splitting text into letters and matching it against dice. _native.py is its twin. */
+#include "../arguments.h"
 #include "letters.h"
 
 /* Fixed-size, so that writing one is a single copy whatever its length. */
@@ -131,7 +132,9 @@ static int require_text(PyObject *object)
 /* Unusual arguments go to Python, so both kernels accept the same forms and raise the same errors. */
 static PyObject *ask_python(const char *module, const char *name, PyObject *argument)
 {
-    PyObject *function = import_from(module, name);
+    PyObject *imported = PyImport_ImportModule(module);
+    PyObject *function = imported ? PyObject_GetAttrString(imported, name) : NULL;
+    Py_XDECREF(imported);
     PyObject *result = function ? PyObject_CallOneArg(function, argument) : NULL;
     Py_XDECREF(function);
     return result;
@@ -178,7 +181,7 @@ static inline uint64_t word_mask(PyObject *word, int level)
 
 static PyObject *decompose(PyObject *self, PyObject *const *args, Py_ssize_t nargs, PyObject *keywords)
 {
-    static const Signature signature = {"decompose", 1, 2, 2, {"text", "split"}};
+    static Signature signature = {"decompose", 1, 2, 2, {"text", "split"}};
     PyObject *given[2] = {NULL};
     int level;
     if (bind_arguments(&signature, args, nargs, keywords, given) < 0
@@ -205,7 +208,7 @@ static PyObject *decompose(PyObject *self, PyObject *const *args, Py_ssize_t nar
 }
 
 /* Read the (subject, dice, split) of a matching function. Return the level, or -1. */
-static inline int read_match(const Signature *signature, PyObject *const *args, Py_ssize_t nargs,
+static inline int read_match(Signature *signature, PyObject *const *args, Py_ssize_t nargs,
                              PyObject *keywords, PyObject **subject, Dice *dice)
 {
     PyObject *given[3] = {NULL};
@@ -226,7 +229,7 @@ static inline PyObject *count_word(PyObject *word, const Dice *dice, int level)
 
 static PyObject *count_matches(PyObject *self, PyObject *const *args, Py_ssize_t nargs, PyObject *keywords)
 {
-    static const Signature signature = {"count_matches", 2, 3, 3, {"word", "dice", "split"}};
+    static Signature signature = {"count_matches", 2, 3, 3, {"word", "dice", "split"}};
     PyObject *word;
     Dice dice;
     int level = read_match(&signature, args, nargs, keywords, &word, &dice);
@@ -235,7 +238,7 @@ static PyObject *count_matches(PyObject *self, PyObject *const *args, Py_ssize_t
 
 static PyObject *matched_jamo(PyObject *self, PyObject *const *args, Py_ssize_t nargs, PyObject *keywords)
 {
-    static const Signature signature = {"matched_jamo", 2, 3, 3, {"word", "dice", "split"}};
+    static Signature signature = {"matched_jamo", 2, 3, 3, {"word", "dice", "split"}};
     PyObject *word;
     Dice dice;
     int level = read_match(&signature, args, nargs, keywords, &word, &dice);
@@ -246,7 +249,7 @@ static PyObject *matched_jamo(PyObject *self, PyObject *const *args, Py_ssize_t 
 
 static PyObject *count_many(PyObject *self, PyObject *const *args, Py_ssize_t nargs, PyObject *keywords)
 {
-    static const Signature signature = {"count_many", 2, 3, 3, {"words", "dice", "split"}};
+    static Signature signature = {"count_many", 2, 3, 3, {"words", "dice", "split"}};
     PyObject *words, *word;
     Dice dice;
     int level = read_match(&signature, args, nargs, keywords, &words, &dice);

@@ -4,7 +4,8 @@ from bisect import bisect_right
 from functools import cached_property
 
 from raon.hangul.letters import LETTERS, contained
-from raon.lexicon.format import COLUMNS, UNRATED, VULGAR, Tables
+from raon.lexicon.entries import UNRATED
+from raon.lexicon.format import COLUMNS, VULGAR, Tables
 
 _DIGITS = b"0" + b"1" * 255
 
@@ -20,7 +21,7 @@ class Bitsets:
     def __init__(self, tables: Tables) -> None:
         self._tables = tables
         self._holding: dict[tuple[str, int], bytes] = {}
-        self._offered: dict[tuple[bytes | None, int, bool], bytes] = {}
+        self._offered: dict[tuple[int | None, int, bool], bytes] = {}
 
     def _column(self, number: int) -> int:
         return int.from_bytes(self._tables.column(number), "little")
@@ -43,9 +44,9 @@ class Bitsets:
     def _labels_by_rank(self) -> list[int]:
         return list(map(self._tables.labels.__getitem__, self._tables.ranked))
 
-    def offered(self, fits: bytes | None, rarest: int, vulgar: bool) -> bytes:
-        """The words whose label `fits`, down to a familiarity. Trailing zeros are left off."""
-        key = fits, rarest, vulgar
+    def offered(self, topic: int | None, rarest: int, vulgar: bool) -> bytes:
+        """The words of a topic, down to a familiarity. Trailing zeros are left off."""
+        key = topic, rarest, vulgar
         if key not in self._offered:
             end = len(self._tables.ranked)
             if rarest < UNRATED:
@@ -53,7 +54,8 @@ class Bitsets:
             bits = (1 << end) - 1
             if not vulgar:
                 bits &= self._column(COLUMNS - 1)
-            if fits is not None:
+            if topic is not None:
+                fits = self._tables.labels_with(topic)
                 bits &= to_bits(bytes(map(fits.__getitem__, self._labels_by_rank[:end])))
             self._offered[key] = bits.to_bytes((bits.bit_length() + 7) // 8, "little")
         return self._offered[key]

@@ -11,12 +11,10 @@ from raon.hangul import decompose
 from raon.hangul.letters import LETTERS
 from raon.hangul.words import MAX_WORD, clean, is_word
 from raon.lexicon.bitsets import to_bits
-from raon.lexicon.entries import MAX_TOPIC, Entry, Topic, as_label, clean_topic, is_topic
+from raon.lexicon.entries import MAX_TOPIC, Entry, Topic, Words, as_label, clean_topic, is_topic
 from raon.lexicon.format import UNLABELLED, VULGAR, pack
 
 OWN_WORD = 2  # The familiarity of a user's word: whoever lists a word expects it to be known.
-
-Words = Mapping[str, str | Iterable[str] | None] | Iterable[str | Entry | Topic]
 
 
 def _word(value: object) -> str:
@@ -145,6 +143,17 @@ class Draft:
                 ),
             }
         )
+
+
+def compile_words(words: Words, inherited: Iterable[Entry | Topic] | None, remove: Words) -> bytes:
+    """Return the file that has these words on top of a base's, less those to remove."""
+    draft = Draft()
+    for item in chain(inherited or (), read_entries(words)):
+        draft.add(item)
+    for item in read_entries(remove):
+        if isinstance(item, Entry):
+            draft.strike(item.word)
+    return draft.compile()
 
 
 def _text(rows: Iterable[tuple[str, ...]]) -> bytes:

@@ -1,10 +1,12 @@
 """What a lexicon is built from, and what it can be taken apart into."""
 
 import unicodedata
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 NO_TOPIC = "(없음)"  # Stands for "labelled, and fits no topic" wherever topics are listed.
 MAX_TOPIC = 200
+UNRATED = 6  # Familiarity runs from 1 to 5; this comes after them all.
 
 
 class Entry(NamedTuple):
@@ -23,6 +25,9 @@ class Topic(NamedTuple):
     name: str
     english: str = ""
     within: tuple[str, ...] = ()
+
+
+Words = Mapping[str, str | Iterable[str] | None] | Iterable[str | Entry | Topic]
 
 
 def clean_topic(name: str) -> str:

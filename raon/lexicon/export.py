@@ -2,20 +2,20 @@
 
 import codecs
 import csv
-from collections.abc import Iterable
 from functools import cache
 from itertools import zip_longest
 from typing import BinaryIO
 
 from raon.lexicon.columns import Column, write_names
-from raon.lexicon.entries import NO_TOPIC, Entry, Topic
+from raon.lexicon.entries import NO_TOPIC, Topic
+from raon.lexicon.index import Index
 
 _HEADINGS = [
     column.value for column in Column if column not in (Column.PART_OF_SPEECH, Column.UNIT)
 ]
 
 
-def write_csv(topics: Iterable[Topic], entries: Iterable[Entry], file: BinaryIO) -> None:
+def write_csv(index: Index, file: BinaryIO) -> None:
     """Write a word list. Excel needs the BOM to see UTF-8.
 
     The topics run down the last three columns, so that there is one row a word.
@@ -23,7 +23,7 @@ def write_csv(topics: Iterable[Topic], entries: Iterable[Entry], file: BinaryIO)
     names = cache(write_names)
     writer = csv.writer(codecs.getwriter("utf-8-sig")(file))
     writer.writerow(_HEADINGS)
-    for entry, topic in zip_longest(entries, topics):
+    for entry, topic in zip_longest(index.entries(), index.topics):
         row: list[object] = [""] * 5
         if entry is not None:
             labels = "" if entry.topics is None else names(entry.topics) or NO_TOPIC

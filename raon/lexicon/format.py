@@ -3,19 +3,19 @@
 import mmap
 import struct
 import zlib
+from bisect import bisect_right
 from collections.abc import Mapping
 
 import marisa_trie
 
 from raon.errors import LexiconError
 from raon.hangul.letters import LETTERS
-from raon.lexicon.entries import Topic
+from raon.lexicon.entries import UNRATED, Topic
 
 MAGIC = b"RAONLEX\n"
 VERSION = 1
 
 UNLABELLED = 0  # The label of a word whose topics nobody has considered.
-UNRATED = 6  # Familiarity runs from 1 to 5; this comes after them all.
 VULGAR = 0x80  # Shares a byte with the familiarity.
 COLUMNS = len(LETTERS) + 1  # A bitset for each letter, then one of the words fit to offer.
 
@@ -96,6 +96,7 @@ class Tables:
     def __init__(self, data: Buffer, name: str, *, audit: bool) -> None:
         """`audit` also reads every number, to refuse tables that point outside each other."""
         self.data = data
+        self._labels_with: dict[int, bytes] = {}
         sections = unpack(data, name)
         try:
             self.topics = [Topic(n, e, tuple(rest)) for n, e, *rest in _rows(sections[b"TOPC"])]
@@ -133,6 +134,17 @@ class Tables:
     def topic_numbers(self, label: int) -> memoryview:
         """Return the positions in `topics` of a label's topics."""
         return self.label_topics[self.label_starts[label] : self.label_starts[label + 1]]
+
+    def labels_with(self, topic: int) -> bytes:
+        """Return a byte for each label, which says whether it includes the topic of this number."""
+        if topic not in self._labels_with:
+            found, numbers = bytearray(len(self.label_starts) - 1), self.label_topics.tolist()
+            at = -1
+            for _ in range(numbers.count(topic)):
+                at = numbers.index(topic, at + 1)
+                found[bisect_right(self.label_starts, at) - 1] = 1
+            self._labels_with[topic] = bytes(found)
+        return self._labels_with[topic]
 
     def column(self, number: int) -> memoryview:
         """Return one of the bitsets over ranks."""

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, suppress
 from typing import IO, NamedTuple
 
-from raon.lexicon.format import MAGIC
+from raon.lexicon import MAGIC
 from raon.wordlists import limits
 from raon.wordlists.summary import Summary
 
@@ -82,7 +82,7 @@ def _sources(
             if member.is_dir() or "__MACOSX/" in inner or os.path.basename(inner).startswith("."):
                 continue
             if not inner.lower().endswith(_LISTS):
-                summary._skip("other_file", name, None, inner)
+                summary.leave_out("other_file", name, None, inner)
                 continue
             with archive.open(member) as content:
                 yield from _sources(content, f"{name}/{inner}", summary, budget, nested=True)

@@ -66,7 +66,7 @@ class Sieve:
         if reason is None and not all(map(is_topic, topics)):
             reason = "bad_topic"
         if reason:
-            self.summary._skip(reason, source, line, text or ", ".join(topics))
+            self.summary.leave_out(reason, source, line, text or ", ".join(topics))
             return None
         self.summary.taken += 1
         return Entry(word, as_label(topics))

@@ -22,7 +22,8 @@ class Summary:
     examples: dict[str, list[tuple[str, str]]] = field(default_factory=dict)
     layouts: dict[str, str] = field(default_factory=dict)
 
-    def _skip(self, reason: str, source: str, line: int | None, text: str) -> None:
+    def leave_out(self, reason: str, source: str, line: int | None, text: str) -> None:
+        """Count something that was not taken."""
         self.skipped[reason] += 1
         if self.skipped[reason] <= EXAMPLES:
             place = source if line is None else f"{source}:{line}"

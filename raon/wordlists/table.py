@@ -7,8 +7,7 @@ from itertools import chain, islice
 
 from raon.hangul.words import clean, is_word
 from raon.lexicon.columns import Column, read_names
-from raon.lexicon.entries import Entry, Topic, is_topic
-from raon.lexicon.format import UNRATED
+from raon.lexicon.entries import UNRATED, Entry, Topic, is_topic
 from raon.wordlists import limits
 from raon.wordlists.delimited import Row
 from raon.wordlists.headwords import Sieve
@@ -65,7 +64,7 @@ def _by_row(
 
     for line, cells in rows:
         if cells == header and len(cells) > 1:  # Repeated on each page, or by joining files.
-            sieve.summary._skip("header", name, line, ", ".join(cells))
+            sieve.summary.leave_out("header", name, line, ", ".join(cells))
             continue
         cells += [""] * max(1, width + 1 - len(cells))  # So that index -1 is an empty cell.
         labels = [cells[n] for n in topic_columns] + (cells[spill:] if spill else [])
@@ -116,13 +115,13 @@ def read_table(
     layout = find_layout(sample, hints, name)
     sieve.summary.layouts[name] = layout.kind
     for line, cells in sample[: layout.titles]:
-        sieve.summary._skip("title", name, line, " ".join(filter(None, cells)))
+        sieve.summary.leave_out("title", name, line, " ".join(filter(None, cells)))
     body = sample[layout.titles :]
     header: list[str] = []
     if not layout.headless:
         line, header = body.pop(0)
         if len(header) == 1:  # It might have been meant as a word, so say where it went.
-            sieve.summary._skip("header", name, line, header[0])
+            sieve.summary.leave_out("header", name, line, header[0])
     if layout.kind == "rows":
         yield from _by_row(chain(body, rows), layout, header, name, sieve)
     else:

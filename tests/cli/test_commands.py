@@ -6,6 +6,7 @@ from raon import Lexicon
 from raon.cli import quick_check
 from raon.cli.output import width
 from raon.cli.root import COMMANDS
+from raon.lexicon import index_of
 
 DICE = "ㄱㄴㅁㅅㅇ"
 BOARD = "G2 G3 G4 G5 / Y2 . . . / W5 . . . / . . . B6"
@@ -75,7 +76,7 @@ def test_check_reads_a_word_a_line(cli, tmp_path, encoding):
     ],
 )
 def test_mistakes_exit_2_and_name_the_cause(cli, small, tmp_path, arguments, message):
-    (tmp_path / "bad.raon").write_bytes(small._tables.data[:-1])
+    (tmp_path / "bad.raon").write_bytes(index_of(small).compiled()[:-1])
     done = cli(*arguments.split())
     assert (done.status, done.out) == (2, "")
     assert message in done.err

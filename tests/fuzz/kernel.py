@@ -5,12 +5,14 @@ from collections.abc import Callable
 from contextlib import suppress
 
 import raon
-from raon import _fastcheck, _fastsolve, judge, solver
+from raon import judge
 from raon.bingo import _native as bingo_twin
 from raon.bingo import _speedups as bingo_c
 from raon.bingo.board import CODES
 from raon.hangul import _native, _speedups
 from raon.hangul.letters import LETTERS, SPLITS
+from raon.lexicon import _native as lexicon_twin
+from raon.lexicon import _speedups as lexicon_c
 from tests.fuzz.leaks import measure, outcome
 
 _RANGES = [(0, 0xFF), (0x10F0, 0x1210), (0x3120, 0x3170), (0xABF0, 0xE000), (0xFF90, 0x10FFFF)]
@@ -56,9 +58,8 @@ def _call(chance: random.Random) -> Call:
             (_speedups.matched_jamo, _native.matched_jamo, [text, dice], split),
             (_speedups.count_matches, _native.count_matches, [text, dice], split),
             (_speedups.count_many, _native.count_many, [[word, text], dice], split),
-            (_fastcheck.check, judge.check_in_python, [word, dice, topic], terms),
-            (many, judge.check_in_python, [word, dice, topic], terms),
-            (_fastsolve.best_ranks, solver.best_ranks_in_python, search, {}),
+            (many, judge.check, [word, dice, topic], terms),
+            (lexicon_c.best_ranks, lexicon_twin.best_ranks, search, {}),
             (bingo_c.outcome, bingo_twin.outcome, board, {}),
         ]
     )
@@ -82,6 +83,5 @@ def leaks(calls: int) -> tuple[int, int]:
     chance = random.Random(0)
     drawn = [_call(chance) for _ in range(1000)]
     cases = [(ours, arguments, keywords) for ours, _, arguments, keywords in drawn]
-    fits = map(_LEXICON._fits, _LEXICON.topics)
-    held = [_LEXICON, _LEXICON._index, *_LEXICON._index, *fits, raon.Verdict, *raon.Reason]
+    held = [_LEXICON, raon.Verdict, *raon.Reason]
     return measure(cases, calls, held)

@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 import raon
 from raon import Lexicon, LexiconError, TopicError, WordList, check
 from raon.lexicon import format as file_format
+from raon.lexicon import index_of
 from raon.lexicon.entries import NO_TOPIC, clean_topic
 from tests.support import WORDS, nfd
 
@@ -72,7 +73,7 @@ def test_the_same_words_give_the_same_bytes():
 
 
 def test_every_flipped_byte_and_truncation_is_refused_before_marisa_trie(small, monkeypatch):
-    data = small._tables.data
+    data = index_of(small).compiled()
     monkeypatch.setattr(marisa_trie, "Trie", lambda: pytest.fail("marisa-trie saw the file"))
     for at in range(len(data)):
         flipped = data[:at] + bytes([data[at] ^ 1 << at % 8]) + data[at + 1 :]
@@ -83,19 +84,19 @@ def test_every_flipped_byte_and_truncation_is_refused_before_marisa_trie(small, 
 
 @pytest.mark.parametrize("name", [b"LABL", b"LBTP", b"RANK", b"FLAG", b"TOPC", b"MISS", b"BITS"])
 def test_tables_that_point_outside_each_other_are_refused(small, name):
-    sections = {k: bytes(v) for k, v in file_format.unpack(small._tables.data, "").items()}
+    sections = {k: bytes(v) for k, v in file_format.unpack(index_of(small).compiled(), "").items()}
     sections[name] = b"\x7f" * (len(sections[name]) + (name in (b"MISS", b"BITS")))
     with pytest.raises(LexiconError, match="damaged"):
         Lexicon(file_format.pack(sections))
 
 
 def test_a_later_release_may_add_sections(small):
-    sections = {k: bytes(v) for k, v in file_format.unpack(small._tables.data, "").items()}
+    sections = {k: bytes(v) for k, v in file_format.unpack(index_of(small).compiled(), "").items()}
     assert list(Lexicon(file_format.pack(sections | {b"MORE": b"?"}))) == list(small)
 
 
 def test_files_that_are_no_lexicon(tmp_path, small):
-    data = small._tables.data
+    data = index_of(small).compiled()
     for content, message in (
         (b"", "empty"),
         ("사과\n배\n".encode() * 9, "not a raon lexicon"),
@@ -110,9 +111,9 @@ def test_files_that_are_no_lexicon(tmp_path, small):
 
 
 def test_a_missing_shipped_lexicon_says_how_to_get_it(monkeypatch, tmp_path):
-    monkeypatch.setattr("raon.lexicon.DEFAULT_PATH", str(tmp_path / "default.raon"))
+    monkeypatch.setattr("raon.lexicon.opening.DEFAULT_PATH", str(tmp_path / "default.raon"))
     with pytest.raises(LexiconError, match="pip install -e"):
-        raon.lexicon._default.__wrapped__()
+        Lexicon.open(tmp_path / "default.raon")
 
 
 def test_replacing_a_file_does_not_disturb_its_reader(tmp_path, small):

@@ -3,6 +3,7 @@ import pytest
 from benchmarks.coverage import answerable
 from lexicon import recipe
 from raon import Lexicon, LexiconError, check
+from raon.lexicon import index_of
 
 LEXICON = Lexicon.default()
 
@@ -10,7 +11,7 @@ LEXICON = Lexicon.default()
 def test_sizes():
     assert len(LEXICON) >= 230_000
     assert len(LEXICON.topics) == 80
-    assert len(LEXICON._tables.misspellings) >= 300
+    assert len(index_of(LEXICON).misspellings) >= 300
     assert min(len(LEXICON.words(topic)) for topic in ("동물", "식물", "음식", "직업")) > 1000
 
 

@@ -1,7 +1,6 @@
 """`raon lexicon`: info, topics, export, and build from lexicon_build.py."""
 
 import sys
-from collections import Counter
 
 import click
 
@@ -9,9 +8,8 @@ from raon.cli import options
 from raon.cli.commands import lexicon_build
 from raon.cli.language import counted, tr
 from raon.cli.output import grid, json_writer, say
-from raon.lexicon import Lexicon, chosen
+from raon.lexicon import Lexicon, index_of, lexicon_or_default
 from raon.lexicon.export import write_csv
-from raon.lexicon.format import UNLABELLED, VERSION
 
 
 @click.group(
@@ -27,7 +25,7 @@ _file_argument = click.argument("file", required=False)
 
 
 def _lexicon(file: str | None, lexicon: Lexicon | None) -> Lexicon:
-    return chosen(lexicon) if file is None else Lexicon.open(file)
+    return lexicon_or_default(lexicon) if file is None else Lexicon.open(file)
 
 
 @command.command(help=tr("Show a lexicon's size and format.", "사전의 크기와 형식을 보여 줘요."))
@@ -37,17 +35,15 @@ def _lexicon(file: str | None, lexicon: Lexicon | None) -> Lexicon:
 def info(file: str | None, lexicon: Lexicon | None, as_json: bool) -> None:
     from raon.hangul import KERNEL
 
-    lexicon = _lexicon(file, lexicon)
-    tables = lexicon._tables
-    unlabelled = tables.labels.tolist().count(UNLABELLED)
+    index = index_of(_lexicon(file, lexicon))
     facts = [
-        ("path", tr("file", "파일"), lexicon._name),
-        ("version", tr("format version", "형식 버전"), VERSION),
-        ("bytes", tr("bytes", "바이트"), len(tables.data)),
-        ("words", tr("words", "낱말"), len(lexicon)),
-        ("labelled", tr("labelled words", "주제를 살펴본 낱말"), len(lexicon) - unlabelled),
-        ("topics", tr("topics", "주제"), len(lexicon.topics)),
-        ("misspellings", tr("misspellings", "틀린 표기"), len(tables.misspellings)),
+        ("path", tr("file", "파일"), index.name),
+        ("version", tr("format version", "형식 버전"), index.version),
+        ("bytes", tr("bytes", "바이트"), len(index.compiled())),
+        ("words", tr("words", "낱말"), len(index)),
+        ("labelled", tr("labelled words", "주제를 살펴본 낱말"), index.labelled_count()),
+        ("topics", tr("topics", "주제"), len(index.topics.names)),
+        ("misspellings", tr("misspellings", "틀린 표기"), len(index.misspellings)),
         ("kernel", tr("kernel", "커널"), KERNEL),
     ]
     if as_json:
@@ -61,16 +57,14 @@ def info(file: str | None, lexicon: Lexicon | None, as_json: bool) -> None:
 @options.lexicon_option
 @options.output_options
 def topics(file: str | None, lexicon: Lexicon | None, as_json: bool) -> None:
-    tables = _lexicon(file, lexicon)._tables
-    sizes: Counter[int] = Counter()
-    for label, words in Counter(tables.labels).items():
-        sizes.update(dict.fromkeys(tables.topic_numbers(label), words))
+    index = index_of(_lexicon(file, lexicon))
+    sizes = index.topic_sizes()
     if as_json:
         write = json_writer()
-        for number, topic in enumerate(tables.topics):
-            write({"topic": topic.name, "english": topic.english, "words": sizes[number]})
+        for topic in index.topics:
+            write({"topic": topic.name, "english": topic.english, "words": sizes[topic.name]})
     else:
-        say(*grid([[t.name, f"{sizes[n]:7,}", t.english] for n, t in enumerate(tables.topics)]))
+        say(*grid([[t.name, f"{sizes[t.name]:7,}", t.english] for t in index.topics]))
 
 
 @command.command(
@@ -93,7 +87,7 @@ def export(file: str | None, output: str | None, lexicon: Lexicon | None, as_jso
             for word in lexicon:
                 write({"word": word, "topics": lexicon.topics_of(word)})
         else:
-            write_csv(lexicon._tables.topics, lexicon._entries(), sys.stdout.buffer)
+            write_csv(index_of(lexicon), sys.stdout.buffer)
         return
     if lexicon_build.holds_lexicon(output) or output.lower().endswith((".xlsx", ".xls", ".ods")):
         raise click.UsageError(

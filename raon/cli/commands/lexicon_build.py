@@ -11,8 +11,7 @@ from raon.cli import options
 from raon.cli.language import counted, tr
 from raon.cli.output import json_writer, progress, say, warn
 from raon.errors import LexiconError
-from raon.lexicon import Lexicon
-from raon.lexicon.format import MAGIC
+from raon.lexicon import MAGIC, Lexicon
 
 if TYPE_CHECKING:
     from raon.wordlists.summary import Summary

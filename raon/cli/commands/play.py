@@ -21,7 +21,7 @@ from raon.cli.output import say
 from raon.errors import RecordError
 from raon.games.catalogue import new_game
 from raon.games.word_game import WordGame
-from raon.lexicon import Lexicon
+from raon.lexicon import Lexicon, index_of
 
 
 def _seats(game: str, players: str | None) -> tuple[list[str], dict[str, str]]:
@@ -124,7 +124,7 @@ def command(
         path = _unused_path(game, record)
     host.manual |= manual
     if lexicon is not None:
-        host.lexicon = os.path.abspath(lexicon._name)
+        host.lexicon = os.path.abspath(index_of(lexicon).name)
 
     live = sys.stdin.isatty() and sys.stdout.isatty()
     table: Table[WordGame] | Table[bingo.Game] = (

@@ -45,7 +45,7 @@ def declarations(game: WordGame, player: str, text: str, at: float) -> list[Decl
                 parts, targets = parts[:cut], [card]
                 break
             if name.isdigit() or (
-                "".join(parts) not in game._lexicon and game._lexicon._has_topic(name)
+                "".join(parts) not in game._lexicon and name in game._lexicon.topics
             ):
                 raise game._not_face_up(name)
 

@@ -37,7 +37,7 @@ class WordTable(Table[WordGame]):
     def instructions(self) -> list[str]:
         game = self.game
         lines = word_view.instructions(game, self.people)
-        strange = [card for card in game._options["cards"] if not game._lexicon._has_topic(card)]
+        strange = [card for card in game._options["cards"] if card not in game._lexicon.topics]
         if strange and not isinstance(game, TakeCards):
             note = tr(
                 "Not in the lexicon, so the table decides: ", "사전에 없어서 직접 판정할 카드: "

@@ -96,7 +96,7 @@ def missed(game: WordGame) -> list[str]:
     else:
         rows = []
         for card in game._targets():
-            if card is None or game._lexicon._has_topic(card):
+            if card is None or card in game._lexicon.topics:
                 found = solve(
                     game.dice,
                     card,

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 
 from raon.cli.language import counted, tr
 from raon.cli.output import json_writer, paint, safe, shorten, width
-from raon.explain import explain
 from raon.hangul.particles import attach
 from raon.hangul.words import clean
+from raon.judge.explain import explain
 from raon.verdict import Verdict
 
 _SHOWN = 20  # Characters of a word.

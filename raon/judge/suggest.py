@@ -6,7 +6,8 @@ from raon.hangul import decompose
 from raon.hangul.keyboard import compose, retype
 from raon.hangul.letters import INITIALS, VOWELS, is_syllable, neighbours, put_together
 from raon.hangul.words import is_word
-from raon.lexicon.format import UNRATED, VULGAR, Tables
+from raon.lexicon import Index
+from raon.lexicon.entries import UNRATED
 
 _LONGEST = 12  # Beyond this many syllables a near miss is a coincidence.
 _ALIKE = "ㅐㅔ ㅒㅖ ㅔㅖ ㅙㅚ ㅙㅞ ㅚㅞ ㅢㅣ ㄱㄲ ㄷㄸ ㅂㅃ ㅅㅆ ㅈㅉ".split()
@@ -30,17 +31,16 @@ def _confusable(word: str, other: str) -> bool:
     return not _CONFUSED.isdisjoint(map(str.__add__, decompose(word), decompose(other)))
 
 
-def suggest(word: str, tables: Tables, fits: bytes | None) -> str | None:
-    """Guess at a word that the lexicon lacks, preferring a label that `fits`. Never vulgar."""
-    find, flags = tables.trie.get, tables.flags
+def suggest(word: str, index: Index, topic: str | None) -> str | None:
+    """Guess at a word that the lexicon lacks, preferring one that fits the topic. Never vulgar."""
     if not 0 < len(word) <= 5 * _LONGEST:
         return None
     # A phone capitalises the first key, and Caps Lock all of them.
     typed = [retype(word), retype(word.lower())] if word.isascii() else [compose(word)]
     for spelling in filter(is_word, typed):
-        meant = tables.misspellings.get(spelling, spelling)
-        if (word_id := find(meant)) is not None:
-            return None if flags[word_id] & VULGAR else meant
+        meant = index.misspellings.get(spelling, spelling)
+        if (listing := index.find(meant)) is not None:
+            return None if listing.vulgar else meant
 
     loose = [character for character in typed[0] if not is_syllable(character)]
     if word.isascii() or len(typed[0]) > _LONGEST or len(loose) > 1:
@@ -49,13 +49,13 @@ def suggest(word: str, tables: Tables, fits: bytes | None) -> str | None:
         return None
     found = [
         (
-            fits is not None and not fits[tables.labels[word_id]],
-            flags[word_id] == UNRATED,
+            topic not in listing.topics,
+            listing.familiarity == UNRATED,
             not _confusable(typed[0], neighbour),
-            flags[word_id],
+            listing.familiarity,
             neighbour,
         )
         for neighbour in _one_letter_away(typed[0])
-        if (word_id := find(neighbour)) is not None and not flags[word_id] & VULGAR
+        if (listing := index.find(neighbour)) is not None and not listing.vulgar
     ]
     return min(found)[-1] if found else None

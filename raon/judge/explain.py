@@ -55,7 +55,7 @@ def explain(verdict: Verdict, topic: str | None = None, minimum: int = 2) -> tup
             return f"{word} has been said already.", f"{subject} 이미 나온 낱말이에요."
         case Reason.NOT_A_WORD:
             return f"{word} is not a noun in the lexicon.", f"{subject} 사전에 없는 낱말이에요."
-        case Reason.OFF_TOPIC if word == (topic or "").replace(" ", ""):
+        case Reason.OFF_TOPIC if not verdict.overrulable:
             return (
                 f"{word} is the card's own name, so it is no answer.",
                 f"{subject} 카드의 이름이라서 답이 될 수 없어요.",

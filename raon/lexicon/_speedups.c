@@ -1,4 +1,4 @@
-/* solver.best_ranks in C: add one bitset a die, 64 words at a time, and keep the highest counts. */
+/* best_ranks, whose twin is in _native.py: add one bitset a die, 64 words at a time, and keep the highest counts. */
 #define PY_SSIZE_T_CLEAN
 #include <Python.h>
 #include <stdint.h>
@@ -122,9 +122,9 @@ static PyObject *best_ranks(PyObject *self, PyObject *args)
 
 static PyMethodDef methods[] = {{"best_ranks", best_ranks, METH_VARARGS, NULL}, {NULL}};
 
-static struct PyModuleDef module = {PyModuleDef_HEAD_INIT, "raon._fastsolve", NULL, -1, methods};
+static struct PyModuleDef module = {PyModuleDef_HEAD_INIT, "raon.lexicon._speedups", NULL, -1, methods};
 
-PyMODINIT_FUNC PyInit__fastsolve(void)
+PyMODINIT_FUNC PyInit__speedups(void)
 {
     return PyModule_Create(&module);
 }
