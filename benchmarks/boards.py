@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from benchmarks.measure import Figure, agree, race, speedup
 from raon.bingo import Board, Die, evaluate
-from raon.bingo._native import LINES
 from raon.bingo.board import CELLS, COLOURS
+from raon.bingo.rules import LINES
 
 
 def _plain(dice: list[Die | None]) -> int:

@@ -25,7 +25,7 @@ class Die(NamedTuple):
         return f"{self.colour[0].upper()}{self.value}"
 
 
-# A cell is one byte: 0 if empty, or the colour's number above three bits of value.
+# Each die's byte in `Board.codes`.
 CODES = {Die(name, v): n << 3 | v for n, name in enumerate(COLOURS) for v in range(1, 7)}
 DICE = {code: die for die, code in CODES.items()}
 COLOUR_LETTERS = {
@@ -92,6 +92,11 @@ class Board:
         board = object.__new__(Board)
         board._cells = bytes(cells)
         return board
+
+    @property
+    def codes(self) -> bytes:
+        """A byte a cell, row by row: 0 if empty, or 8 × colour + value, with G Y W B as 0 to 3."""
+        return self._cells
 
     @property
     def empty(self) -> tuple[Cell, ...]:

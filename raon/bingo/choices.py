@@ -6,6 +6,7 @@ from itertools import product
 
 from raon.bingo.actions import Roll, Take, TakeWild
 from raon.bingo.board import Die
+from raon.bingo.rules import ROLLED_PER_COLOUR, ROLLED_PER_PLAYER
 
 
 @cache
@@ -17,9 +18,15 @@ def _rolls(usual: int, extra: int, supply: tuple[int, ...]) -> tuple[Roll, ...]:
 
 def rolls(players: int, white: int, pool: Mapping[str, int] | None) -> tuple[Roll, ...]:
     """Twice as many dice as players, at most 2 of a colour; white's power raises both."""
-    limit = 2 + white
+    limit = ROLLED_PER_COLOUR + white
     supply = (limit,) * 4 if pool is None else tuple(min(limit, left) for left in pool.values())
-    return _rolls(2 * players, white, supply)
+    return _rolls(ROLLED_PER_PLAYER * players, white, supply)
+
+
+def needs_white(colours: Sequence[str], players: int) -> bool:
+    """Whether rolling dice of these colours goes past the usual limits."""
+    most_alike = max(map(colours.count, colours))
+    return len(colours) > ROLLED_PER_PLAYER * players or most_alike > ROLLED_PER_COLOUR
 
 
 def takes(rolled: Sequence[Die], green: int, room: int) -> list[Take | TakeWild]:

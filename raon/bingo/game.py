@@ -8,14 +8,13 @@ from raon.bingo import choices
 from raon.bingo.actions import Action, Offer, Pass, Place, Roll, Steal, Swap, Take, TakeWild
 from raon.bingo.board import CELLS, COLOURS, Board, Cell, Die
 from raon.bingo.lines import COLOUR_STRAIGHT, Evaluation, evaluate
+from raon.bingo.rules import DICE_PER_COLOUR
 from raon.engine.errors import IllegalAction
 from raon.engine.game import BaseGame, Players
 from raon.errors import BoardError, RaonError, quote
 
-DICE_PER_COLOUR = 12
 
-
-class _Step(NamedTuple):
+class _Task(NamedTuple):
     """Something still to happen this turn."""
 
     kind: str
@@ -43,7 +42,7 @@ class Game(BaseGame):
     """
 
     name = "bingo"
-    _actions = get_args(Action)
+    action_types = get_args(Action)
 
     def __init__(
         self,
@@ -60,20 +59,21 @@ class Game(BaseGame):
             not isinstance(boards, list | tuple) or len(boards) != len(self.players)
         ):
             raise RaonError("give one board for each player", "판은 한 사람에 하나씩 필요해요")
-        start = [b if isinstance(b, Board) else Board(b) for b in boards or [None] * 4]
-        self.boards = dict(zip(self.players, start, strict=False))
+        given = boards or [Board()] * len(self.players)
+        start = [board if isinstance(board, Board) else Board(board) for board in given]
+        self.boards = dict(zip(self.players, start, strict=True))
         self._options = {
             "diagonals": bool(diagonals),
             "reversed_straights": bool(reversed_straights),
             "unlimited_pool": bool(unlimited_pool),
-            "boards": boards and tuple(map(str, start)),
+            "boards": None if boards is None else tuple(map(str, start)),
         }
         placed = [die.colour for board in start for cell in CELLS if (die := board[cell])]
         pool = {colour: DICE_PER_COLOUR - placed.count(colour) for colour in COLOURS}
         self.pool = None if unlimited_pool else pool
-        if not all(board.empty for board in start) or (
-            self.pool and not min(pool.values()) >= 0 < sum(pool.values())
-        ):
+        full_board = any(not board.empty for board in start)
+        overdrawn, used_up = min(pool.values()) < 0, sum(pool.values()) == 0
+        if full_board or (not unlimited_pool and (overdrawn or used_up)):
             raise BoardError(
                 "a starting position needs an empty cell on every board, a die in the pool, "
                 f"and at most {DICE_PER_COLOUR} dice of a colour",
@@ -83,14 +83,14 @@ class Game(BaseGame):
         self.rolled: tuple[Die, ...] = ()
         self.hand: tuple[Die, ...] = ()
         self.turn = 0
-        self._values = {player: self._evaluate(board) for player, board in self.boards.items()}
-        self._announced = {player: value.lines for player, value in self._values.items()}
+        self._evaluations = {player: self._evaluate(board) for player, board in self.boards.items()}
+        self._announced = {player: value.lines for player, value in self._evaluations.items()}
         self._pairs: frozenset[str] = frozenset()
         self._offered: tuple[Cell, ...] = ()
         self._wanted: tuple[Swap, ...] = ()
         self._filled_by: str | None = None
         self._last_turns: tuple[str, ...] | None = None
-        self._agenda: list[_Step] = []
+        self._agenda: list[_Task] = []
         self._legal: tuple[Action, ...] = ()
         self._start_turn(self.players[0])
         self._advance()
@@ -108,7 +108,7 @@ class Game(BaseGame):
     @property
     def scores(self) -> dict[str, int]:
         """Each player's bingos."""
-        return {player: value.bingos for player, value in self._values.items()}
+        return {player: value.bingos for player, value in self._evaluations.items()}
 
     def evaluation(self, player: str) -> Evaluation:
         """Return a player's lines, locked cells and powers, under this game's options."""
@@ -116,7 +116,7 @@ class Game(BaseGame):
             raise RaonError(
                 f"{quote(player)} is not playing", f"참가자가 아니에요: {quote(player)}"
             )
-        return self._values[player]
+        return self._evaluations[player]
 
     def legal_actions(self) -> tuple[Action, ...]:
         """Return every action that would be accepted now."""
@@ -132,36 +132,36 @@ class Game(BaseGame):
         seat = self.players.index(player)
         return self.players[seat + 1 :] + self.players[:seat]
 
-    def _loose(self, player: str, like: Sequence[Cell] = ()) -> list[Cell]:
+    def _unlocked(self, player: str, like: Sequence[Cell] = ()) -> list[Cell]:
         """The unlocked dice of a player; with `like`, only others of that die's colour."""
-        board, locked = self.boards[player], self._values[player].locked
+        board, locked = self.boards[player], self._evaluations[player].locked
         colours = {die.colour for cell in like if (die := board[cell])} or COLOURS
         free = (cell for cell in CELLS if cell not in locked and cell not in like)
         return [cell for cell in free if (die := board[cell]) and die.colour in colours]
 
     def _swaps(self, player: str) -> list[Swap]:
         if not self._wanted:
-            return [Swap(o, cell) for o in self._others(player) for cell in self._loose(o)]
+            return [Swap(o, cell) for o in self._others(player) for cell in self._unlocked(o)]
         first = self._wanted[0]
-        return [Swap(first.player, cell) for cell in self._loose(first.player, [first.cell])]
+        return [Swap(first.player, cell) for cell in self._unlocked(first.player, [first.cell])]
 
-    def _choices(self, step: _Step) -> Sequence[Action]:
-        """The actions open at a step; none if the step does not arise."""
-        player, kind = step.player, step.kind
+    def _choices(self, task: _Task) -> Sequence[Action]:
+        """The actions open at a task; none if the task does not arise."""
+        player, kind = task.player, task.kind
         if kind == "place":
             empty = self.boards[player].empty
             return [Place(die, cell) for die in dict.fromkeys(self.hand) for cell in empty]
         if kind == "steal":
-            loose = self._loose(step.victim) if self.boards[player].empty else []
-            return [Steal(step.victim, cell) for cell in loose]
+            loose = self._unlocked(task.victim) if self.boards[player].empty else []
+            return [Steal(task.victim, cell) for cell in loose]
         if kind == "swap":
             return self._swaps(player)
-        powers = self._values[player].powers
+        powers = self._evaluations[player].powers
         if kind == "roll":
             return choices.rolls(len(self.players), powers["white"], self.pool)
         if kind == "offer":
             able = "yellow" in self._pairs and len(self._offered) < powers["yellow"]
-            cells = self._loose(player, self._offered) if able and self._swaps(player) else []
+            cells = self._unlocked(player, self._offered) if able and self._swaps(player) else []
             return [*map(Offer, cells), Pass()] if cells else []
         if kind == "blue":
             triggers = {"blue"} if powers["blue"] == 1 else {c for c in COLOURS if powers[c]}
@@ -176,17 +176,17 @@ class Game(BaseGame):
         """Go through the agenda until someone has a decision to make, or the game is over."""
         self._legal = ()
         while self._agenda:
-            step = self._agenda[0]
-            if step.kind not in ("trade", "end") and (legal := self._choices(step)):
+            task = self._agenda[0]
+            if task.kind not in ("trade", "end") and (legal := self._choices(task)):
                 self._legal = tuple(legal)
                 return
             del self._agenda[0]
-            if step.kind == "place":
-                self._announce(step.player)
-            elif step.kind == "trade":
-                self._trade(step.player)
-            elif step.kind == "end":
-                self._end_turn(step.player)
+            if task.kind == "place":
+                self._announce(task.player)
+            elif task.kind == "trade":
+                self._trade(task.player)
+            elif task.kind == "end":
+                self._end_turn(task.player)
 
     # Doing it.
 
@@ -201,37 +201,37 @@ class Game(BaseGame):
         action = self._legal[self._legal.index(asked)]
         if isinstance(action, Roll):
             action = self._roll(action, values)
-        step = self._agenda[0] if isinstance(action, Place) else self._agenda.pop(0)
-        player = step.player
+        task = self._agenda[0] if isinstance(action, Place) else self._agenda.pop(0)
+        player = task.player
         if isinstance(action, Take | TakeWild):
-            self._take(action, step)
+            self._take(action, task)
         elif isinstance(action, Place):
             self.hand = _without(self.hand, [action.die])
             self._put(player, action.cell, action.die)
             self._emit("place", player=player, die=str(action.die), cell=[*action.cell])
         elif isinstance(action, Offer):
             self._offered += (action.cell,)
-            self._agenda[:0] = [_Step("swap", player), step]
+            self._agenda[:0] = [_Task("swap", player), task]
         elif isinstance(action, Swap):
             self._wanted += (action,)
         elif isinstance(action, Steal):
             self._steal(action, player)
-        elif isinstance(action, Pass) and step.kind == "take":
+        elif isinstance(action, Pass) and task.kind == "take":
             self._emit("pass", player=player)
         self._advance()
         return action
 
     def _start_turn(self, player: str) -> None:
         self.turn += 1
-        own = [_Step(kind, player) for kind in ("roll", "take", "offer", "trade")]
-        blue = [_Step("blue", other) for other in self._others(player)]
-        self._agenda = [*own, *blue, _Step("end", player)]
+        own = [_Task(kind, player) for kind in ("roll", "take", "offer", "trade")]
+        blue = [_Task("blue", other) for other in self._others(player)]
+        self._agenda = [*own, *blue, _Task("end", player)]
 
     def _roll(self, roll: Roll, values: object) -> Roll:
         colours = [colour for colour in COLOURS for _ in range(getattr(roll, colour))]
         if values is not None:
             given = tuple(values) if isinstance(values, list | tuple) else ()
-            if len(given) != len(colours) or not all(type(v) is int and 0 < v < 7 for v in given):
+            if len(given) != len(colours) or not all(type(v) is int and 1 <= v <= 6 for v in given):
                 raise IllegalAction(
                     f"Give {len(colours)} values from 1 to 6, not {quote(values)}.",
                     f"1~6의 눈이 {len(colours)}개 필요해요: {quote(values)}",
@@ -240,31 +240,33 @@ class Game(BaseGame):
         faces = roll.values or [self._pick(range(1, 7)) for _ in colours]
         self.rolled = tuple(map(Die, colours, faces))
         self._pairs = choices.paired_colours(self.rolled)
-        self._stock(self.rolled, -1)
-        usual = len(colours) <= 2 * len(self.players) and max(map(colours.count, COLOURS)) <= 2
-        dice, power = [*map(str, self.rolled)], [] if usual else ["white"]
-        self._emit("roll", player=self.to_move, turn=self.turn, dice=dice, powers=power)
+        self._change_pool(self.rolled, -1)
+        dice = [*map(str, self.rolled)]
+        used = ["white"] if choices.needs_white(colours, len(self.players)) else []
+        self._emit("roll", player=self.to_move, turn=self.turn, dice=dice, powers=used)
         return roll
 
-    def _stock(self, dice: Sequence[Die], change: int) -> None:
+    def _change_pool(self, dice: Sequence[Die], change: int) -> None:
         if self.pool is not None:
             for die in dice:
                 self.pool[die.colour] += change
 
-    def _take(self, action: Take | TakeWild, step: _Step) -> None:
+    def _take(self, action: Take | TakeWild, task: _Task) -> None:
         if isinstance(action, Take):
             self.hand = taken = tuple(die for die in self.rolled if die.value == action.value)
         else:
             self.hand, taken = (Die(action.colour, action.value),), (Die(action.colour, 1),)
         self.rolled = _without(self.rolled, taken)
-        self._agenda.insert(0, _Step("place", step.player))
-        used = ["green"] * (action.value in (1, 6)) + ["blue"] * (step.kind == "blue")
+        self._agenda.insert(0, _Task("place", task.player))
+        used = ["green"] if action.value in (1, 6) else []
+        if task.kind == "blue":
+            used.append("blue")
         dice, wild = [*map(str, self.hand)], isinstance(action, TakeWild)
-        self._emit("take", player=step.player, dice=dice, wild=wild, powers=used)
+        self._emit("take", player=task.player, dice=dice, wild=wild, powers=used)
 
     def _put(self, player: str, cell: Cell, die: Die | None) -> None:
         board = self.boards[player] = self.boards[player].with_die(cell, die)
-        self._values[player] = self._evaluate(board)
+        self._evaluations[player] = self._evaluate(board)
         if self._filled_by is None and not board.empty:
             self._filled_by = player
             self._emit("last_round", player=player)
@@ -273,19 +275,19 @@ class Game(BaseGame):
         """Report new lines, and put the thefts that they earn ahead of everything else."""
         thefts = []
         for player in players:
-            for line in self._values[player].lines:
+            for line in self._evaluations[player].lines:
                 if line not in self._announced[player]:
                     self._emit("line", player=player, **line.to_dict())
                     if line.kind == COLOUR_STRAIGHT:
-                        thefts += [_Step("steal", player, other) for other in self._others(player)]
-            self._announced[player] = self._values[player].lines
+                        thefts += [_Task("steal", player, other) for other in self._others(player)]
+            self._announced[player] = self._evaluations[player].lines
         self._agenda[:0] = thefts
 
     def _steal(self, action: Steal, thief: str) -> None:
         die = self.boards[action.player][action.cell]
         self.hand = (die,) if die else ()
         self._put(action.player, action.cell, None)
-        self._agenda.insert(0, _Step("place", thief))
+        self._agenda.insert(0, _Task("place", thief))
         self._emit("steal", player=thief, victim=action.player, die=str(die), cell=[*action.cell])
 
     def _trade(self, player: str) -> None:
@@ -311,7 +313,7 @@ class Game(BaseGame):
         self._announce(player, partner)
 
     def _end_turn(self, player: str) -> None:
-        self._stock(self.rolled, +1)
+        self._change_pool(self.rolled, +1)
         self.rolled, self._pairs = (), frozenset()
         following = (*self._others(player), player)
         if self._last_turns is not None:

@@ -4,16 +4,11 @@ from dataclasses import asdict, dataclass
 from functools import lru_cache
 from typing import Any
 
-from raon._kernel import compiled
-from raon.bingo._native import COLOUR, LINES, STRAIGHT
+from raon.bingo._native import COLOUR, STRAIGHT
 from raon.bingo.board import CELLS, COLOURS, Board, Cell
+from raon.bingo.kernel import outcome
+from raon.bingo.rules import LINES, MAX_POWER
 
-if compiled("raon.bingo._speedups"):
-    from raon.bingo._speedups import outcome
-else:
-    from raon.bingo._native import outcome
-
-MAX_POWER = 2
 COLOUR_STRAIGHT = "colour_straight"
 _KINDS = {COLOUR: "colour", STRAIGHT: "straight", COLOUR | STRAIGHT: COLOUR_STRAIGHT}
 
@@ -91,4 +86,4 @@ def evaluate(
     """
     if not isinstance(board, Board):
         board = Board("" if board is None else board)
-    return _evaluation(outcome(board._cells, diagonals, reversed_straights))
+    return _evaluation(outcome(board.codes, diagonals, reversed_straights))

@@ -2,12 +2,12 @@
 
 import random
 from collections.abc import Callable, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from raon.bingo import Die, Game, Offer, Place, Roll, Steal, Swap, Take, TakeWild
-from raon.bingo._native import LINES, straights
 from raon.bingo.actions import Action
 from raon.bingo.board import CODES, COLOURS, INDEX, Cell
+from raon.bingo.rules import lines_in_play, straights
 
 Bot = Callable[[Game, random.Random], Action]
 
@@ -35,8 +35,8 @@ class _Greedy:
 
     def __init__(self, game: Game) -> None:
         self.game, self.me = game, game.to_move or ""
-        self.lines = _THROUGH[game._options["diagonals"]]
-        self.reversed_too = game._options["reversed_straights"]
+        self.lines = _THROUGH[game.options["diagonals"]]
+        self.reversed_too = game.options["reversed_straights"]
 
     def _around(self, cells: bytes | bytearray, at: int) -> float:
         total = 0.0
@@ -45,14 +45,14 @@ class _Greedy:
         return total
 
     def _change(self, player: str, cell: Cell, die: Die | None) -> float:
-        cells, at = bytearray(self.game.boards[player]._cells), INDEX[cell]
+        cells, at = bytearray(self.game.boards[player].codes), INDEX[cell]
         before = self._around(cells, at)
         cells[at] = CODES[die] if die else 0
         return self._around(cells, at) - before
 
     def _gain(self, dice: Sequence[Die]) -> float:
         """What placing these dice, each where it does most, would add."""
-        cells, total = bytearray(self.game.boards[self.me]._cells), 0.0
+        cells, total = bytearray(self.game.boards[self.me].codes), 0.0
         for die in dice:
             gains = []
             for at in [at for at, code in enumerate(cells) if not code]:
@@ -68,13 +68,25 @@ class _Greedy:
         mine, theirs = self.game.boards[self.me][cell], self.game.boards[swap.player][swap.cell]
         return self._change(self.me, cell, theirs) - self._change(swap.player, swap.cell, mine)
 
+    @cached_property
+    def _offered(self) -> Cell:
+        """The cell that a swap is for, since a swap follows its offer at once."""
+        offer: Offer = self.game.history[-1].action
+        return offer.cell
+
+    def _swaps_after(self, offer: Offer) -> list[Swap]:
+        trial = self.game.copy()
+        trial.push(offer)
+        return [action for action in trial.legal_actions() if isinstance(action, Swap)]
+
     def _rolls(self, rolls: Sequence[Action]) -> list[float]:
         """Prefer colours that help. Pairs of yellow set off a trade; pairs of blue help others."""
         game = self.game
         liking = {c: self._gain([Die(c, 3)]) + self._gain([Die(c, 4)]) + 0.2 for c in COLOURS}
         pair = dict.fromkeys(COLOURS, 0.0)
         pair["yellow"] = 0.2 * game.evaluation(self.me).powers["yellow"]
-        pair["blue"] = -0.1 * sum(game.evaluation(o).powers["blue"] for o in game._others(self.me))
+        others = [player for player in game.players if player != self.me]
+        pair["blue"] = -0.1 * sum(game.evaluation(other).powers["blue"] for other in others)
         return [
             sum(liking[c] * (n := getattr(roll, c)) ** 0.8 + pair[c] * (n > 1) for c in COLOURS)
             for roll in rolls
@@ -90,9 +102,9 @@ class _Greedy:
             case Place(die, cell):
                 return self._change(self.me, cell, die)
             case Offer(cell):
-                return max(self._swap(cell, swap) for swap in game._swaps(self.me))
+                return max(self._swap(cell, swap) for swap in self._swaps_after(action))
             case Swap():
-                return self._swap(game._offered[-1], action)
+                return self._swap(self._offered, action)
             case Steal(victim, cell) if stolen := game.boards[victim][cell]:
                 return self._gain([stolen]) - self._change(victim, cell, None)
         return 0.0
@@ -103,11 +115,12 @@ class _Greedy:
 
 
 def _through(lines: Sequence[tuple[int, ...]]) -> list[list[slice]]:
+    """For each cell, the lines through it, as slices of a board's codes."""
     spans = [(line, slice(line[0], line[-1] + 1, line[1] - line[0])) for line in lines]
     return [[span for line, span in spans if at in line] for at in INDEX.values()]
 
 
-_THROUGH = {True: _through(LINES), False: _through(LINES[:8])}
+_THROUGH = {diagonals: _through(lines_in_play(diagonals)) for diagonals in (True, False)}
 
 
 def greedy_bot(game: Game, chance: random.Random) -> Action:

@@ -52,8 +52,9 @@ class WordBots:
 
     def next_action(self, game: WordGame, until: float) -> Claim | Declare | Tick | None:
         """Return the next thing that happens by `until` if no person acts, the timer included."""
+        target = game.rules.target
         for player in self._seats:
-            if game._target is not None and game.scores[player] >= game._target:
+            if target is not None and game.scores[player] >= target:
                 return Claim(player)
         if game.deadline is None:
             return None
@@ -70,18 +71,21 @@ class WordBots:
         return Tick(game.deadline) if game.deadline <= until else None
 
     def _choose(self, game: WordGame, player: str) -> Declare | None:
-        strength, targets = self._seats[player], list(game._targets())
+        strength = self._seats[player]
+        cards: list[str | None] = [*game.cards] if game.rules.topics else [None]
         # A class's own list has no words of familiarity 1, and an easy bot must still play.
-        best_known = index_of(game._lexicon).easiest_familiarity()
-        self._random.shuffle(targets)
+        best_known = index_of(game.lexicon).easiest_familiarity()
+        familiarity = max(strength.familiarity, best_known)
+        self._random.shuffle(cards)
         if isinstance(game, TokenGame):
-            targets.sort(key=lambda card: card_winner(game._piles_on(card)) == player)
+            winning = [card for card, piles in game.piles.items() if card_winner(piles) == player]
+            cards.sort(key=lambda card: card in winning)
         # With every die in mind, even a child's vocabulary would beat any person at once.
         letters = list(dict.fromkeys(game.dice))
         self._random.shuffle(letters)
         in_mind = "".join(letters[: math.ceil(strength.attention * len(game.dice))])
-        for card in targets:
-            ideas = game._ideas(player, card, max(strength.familiarity, best_known), in_mind)
+        for card in cards:
+            ideas = game.ideas(player, card, familiarity=familiarity, letters=in_mind)
             if found := list(islice(ideas, 1 + self._random.randrange(strength.recall))):
                 action = found[-1]
                 return _with_moves(game, action) if isinstance(game, MostJamo) else action
@@ -92,8 +96,10 @@ def _with_moves(game: MostJamo, action: Declare) -> Declare:
     """Make up an empty hand from cards that the player is not winning."""
     player, move = action.player, {}
     short = game.judge(action).tokens - game.hands[player]
-    for card, piles in game.piles.items() if short > 0 else ():
-        if card != action.card and card_winner(piles) != player and min(short, piles[player]):
+    if short <= 0:
+        return action
+    for card, piles in game.piles.items():
+        if short and piles[player] and card != action.card and card_winner(piles) != player:
             move[card] = min(short, piles[player])
             short -= move[card]
     return replace(action, move=move or None)

@@ -5,7 +5,6 @@ import io
 import os
 import re
 import sys
-import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 
@@ -80,13 +79,12 @@ def join(parts: Iterable[str], separator: str = "") -> Styled:
 def width(text: str) -> int:
     """Return how many terminal columns text takes; a Hangul syllable takes two."""
     text = _plain(text)
-    if text.isascii():
-        return len(text)
-    return sum(
-        2 if unicodedata.east_asian_width(c) in "WF" else 1
-        for c in unicodedata.normalize("NFC", text)
-        if unicodedata.category(c) not in ("Mn", "Me")
-    )
+    wide = [c for c in text if not c.isascii()]
+    if all("가" <= c <= "힣" or "ㄱ" <= c <= "ㅣ" for c in wide):
+        return len(text) + len(wide)
+    from wcwidth import wcswidth  # Slow to import, and everyday words do without it.
+
+    return wcswidth(text)
 
 
 def pad(text: str, columns: int) -> Styled:

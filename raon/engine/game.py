@@ -3,15 +3,15 @@
 import dataclasses
 import json
 import os
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, TypeVar
 
 from raon.engine import records
 from raon.engine.errors import IllegalAction
+from raon.engine.history import Event, History, Log, copied
 from raon.errors import RaonError, quote, whole_number
 from raon.files import StrPath
 
-Event = dict[str, Any]
 Players = Sequence[str] | int
 _Game = TypeVar("_Game", bound="BaseGame")
 _Item = TypeVar("_Item")
@@ -35,7 +35,7 @@ def _read_players(players: Players) -> tuple[str, ...]:
                 f"a player's name must be text of 1 to {MAX_NAME} characters, not {quote(name)}",
                 f"이름은 {MAX_NAME}자 이하의 글이어야 해요: {quote(name)}",
             )
-    if not 2 <= len(set(names)) == len(names) <= 4:
+    if len(set(names)) < len(names) or not 2 <= len(names) <= 4:
         raise RaonError(
             f"a game needs 2 to 4 players with different names, not {quote(players)}",
             f"서로 다른 이름의 참가자가 2~4명 있어야 해요: {quote(players)}",
@@ -43,10 +43,11 @@ def _read_players(players: Players) -> tuple[str, ...]:
     return names
 
 
-def _copied(value: Any) -> Any:
+def _copied_state(value: Any) -> Any:
+    """A game's lists and sets hold only values that never change, so look inside dicts alone."""
     kind = type(value)
     if kind is dict:
-        return {key: _copied(item) for key, item in value.items()}
+        return {key: _copied_state(item) for key, item in value.items()}
     return value.copy() if kind is list or kind is set else value
 
 
@@ -55,13 +56,14 @@ class BaseGame:
 
     Attributes:
         name: The game's name in records and on the command line.
+        action_types: The classes of the actions that it takes.
         players: The names, in seat order.
         seed: The seed of all its rolls and deals; a random one if none was given.
         winners: Who won, or () until the game is over.
     """
 
     name: ClassVar[str]
-    _actions: ClassVar[tuple[type, ...]]
+    action_types: ClassVar[tuple[type, ...]]
 
     def __init__(self, players: Players, seed: int | None) -> None:
         self.players = _read_players(players)
@@ -69,16 +71,28 @@ class BaseGame:
             seed = int.from_bytes(os.urandom(6), "big")  # Small enough for any JSON reader.
         self.seed = whole_number("seed", seed, -_MASK, _MASK)
         self.winners: tuple[str, ...] = ()
-        self._options: dict[str, Any] = {}  # The keyword arguments that would set it up again.
+        self._options: dict[str, Any] = {}
         self._chance = self.seed & _MASK
-        # Lists hold only values that never change, so that a copy need not look inside them.
-        self._log: list[tuple[Any, tuple[Event, ...]]] = []
+        self._log: Log = []
         self._events: list[Event] = []
 
     @property
     def over(self) -> bool:
         """Whether the game has ended."""
         return bool(self.winners)
+
+    @property
+    def options(self) -> dict[str, Any]:
+        """The keyword arguments that would set it up again, the lexicon aside."""
+        return dict(self._options)
+
+    @property
+    def history(self) -> History:
+        """The steps so far: a sequence of (action, events), whose `events()` yields every event.
+
+        They are copies, so editing them leaves the game alone.
+        """
+        return History(self._log)
 
     def push(self, action: object) -> list[Event]:
         """Carry out an action and return what happened, as JSON-ready events.
@@ -87,7 +101,7 @@ class BaseGame:
         """
         if self.winners:
             raise IllegalAction("The game is over.", "게임이 이미 끝났어요.")
-        if type(action) not in self._actions:
+        if type(action) not in self.action_types:
             raise IllegalAction(
                 f"{quote(action)} is not an action of {self.name}.",
                 f"{self.name} 게임의 행동이 아니에요: {quote(action)}",
@@ -100,15 +114,27 @@ class BaseGame:
             raise IllegalAction(str(error), error.korean) from error
         events, self._events = self._events, []
         self._log.append((plain, tuple(events)))
-        return [_copied(event) for event in events]
+        return [copied(event) for event in events]
+
+    def redo(self, action: object, events: list[Event]) -> list[Event]:
+        """Push a step from a history. A word keeps its verdict, whatever the lexicon says today."""
+        return self.push(action)
 
     def copy(self: _Game) -> _Game:
         """Return an independent game in the same state, with the same luck to come."""
         twin = object.__new__(type(self))
-        twin.__dict__ = _copied(self.__dict__)
+        twin.__dict__ = _copied_state(self.__dict__)
         return twin
 
     __copy__ = copy
+
+    def rewound(self: _Game, steps: int) -> _Game:
+        """Return an independent game as this one was after the first `steps` of its history."""
+        whole_number("steps", steps, 0, len(self._log))
+        game = type(self)(self.players, self.seed, **self._options, **self._unrecorded())
+        for action, events in self._log[:steps]:
+            game.redo(action, list(events))
+        return game
 
     def record(self) -> dict[str, Any]:
         """Return the game so far as JSON-ready data, for `raon.games.replay`."""
@@ -146,17 +172,9 @@ class BaseGame:
         """The constructor's arguments that a record leaves out."""
         return {}
 
-    def _history(self) -> Iterator[Event]:
-        """Every event so far, in order."""
-        return (event for _, events in self._log for event in events)
-
     def _apply(self, action: Any) -> Any:
         """Check an action fully, and only then carry it out. Return it in its plainest form."""
         raise NotImplementedError
-
-    def _redo(self, action: object, recorded: list[Event]) -> list[Event]:
-        """Push an action from a record."""
-        return self.push(action)
 
     def _emit(self, event: str, **facts: object) -> None:
         self._events.append({"event": event, **facts})

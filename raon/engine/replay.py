@@ -18,9 +18,8 @@ def _action(entry: object, kinds: Mapping[str, type]) -> tuple[object, list[Any]
             known = {field.name: field for field in dataclasses.fields(kinds[name])}
             needed = {key for key, field in known.items() if field.default is dataclasses.MISSING}
             if needed <= fields.keys() <= known.keys() and all(type(e) is dict for e in events):
-                return kinds[name](
-                    **{str(k): _frozen(value) for k, value in fields.items()}
-                ), events
+                arguments = {str(key): _frozen(value) for key, value in fields.items()}
+                return kinds[name](**arguments), events
     raise RaonError("it is not an action of this game", "이 게임의 행동이 아님")
 
 
@@ -38,11 +37,11 @@ def replay_as(kind: type[_Game], record: Mapping[str, Any], **extra: object) -> 
         game = kind(record["players"], record["seed"], **options, **extra)
     except RaonError as error:
         raise damaged(str(error), error.korean) from error
-    kinds = {action.__name__: action for action in kind._actions}
+    kinds = {action.__name__: action for action in kind.action_types}
     for number, entry in enumerate(record["log"], 1):
         try:
             action, events = _action(entry, kinds)
-            if game._redo(action, events) != events:
+            if game.redo(action, events) != events:
                 raise RaonError("it does not have the result recorded", "기록된 결과와 다름")
         except RaonError as error:
             raise damaged(

@@ -3,6 +3,7 @@
 from raon.games.actions import Claim, Deal, Declare, EndRound, Tick
 from raon.games.catalogue import replay
 from raon.games.most_dice import MostDice
+from raon.games.rules import Rules
 from raon.games.take_cards import TakeCards
 from raon.games.token_games import MostJamo, MostWords
 
@@ -14,6 +15,7 @@ __all__ = [
     "MostDice",
     "MostJamo",
     "MostWords",
+    "Rules",
     "TakeCards",
     "Tick",
     "replay",

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from raon.engine.errors import IllegalAction
 from raon.errors import DiceError, RaonError, quote
-from raon.hangul.dice import read_faces
+from raon.hangul.dice import consonants_of, read_faces
+from raon.hangul.letters import VOWELS
 from raon.lexicon.entries import clean_topic, is_topic
 
 CONSONANT_DICE = ("ㄱㄴㅁㅅㅊㅎ", "ㄱㄷㄹㅇㅈㅋ", "ㄴㄹㅂㅅㅇㅌ", "ㄱㄷㅁㅂㅈㅍ", "ㄴㄹㅅㅇㅊㅎ")
@@ -21,6 +22,17 @@ def read_dice_faces(name: str, dice: object, count: int, letters: str) -> tuple[
             f"{name} 값은 그 글자만 적힌 주사위 {count}개여야 해요: {quote(dice)}",
         )
     return faces
+
+
+def read_roll(dice: object, consonants: int, vowels: int) -> str:
+    """Return the faces of a physical roll of so many dice, consonants first."""
+    faces = read_faces(dice)
+    if (len(consonants_of(faces)), len(faces)) != (consonants, consonants + vowels):
+        raise IllegalAction(
+            f"Give {consonants} consonant and {vowels} vowel faces, not {quote(faces)}.",
+            f"자음 {consonants}개와 모음 {vowels}개가 필요해요: {quote(faces)}",
+        )
+    return "".join(sorted(faces, key=VOWELS.__contains__))
 
 
 def read_cards(cards: object) -> tuple[str, ...]:

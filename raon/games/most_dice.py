@@ -4,7 +4,9 @@ from collections.abc import Sequence
 
 from raon import scoring
 from raon.games.actions import Claim, Declare
+from raon.games.rules import Rules
 from raon.games.word_game import WordGame
+from raon.judge.terms import Terms
 from raon.verdict import Reason, Verdict
 
 TARGET = 20
@@ -18,10 +20,8 @@ class MostDice(WordGame):
     """
 
     name = "most-dice"
-    _actions = (*WordGame._actions, Claim)
-    _dice_used = (5, 4)
-    _minimum = 1
-    _target = TARGET
+    action_types = (*WordGame.action_types, Claim)
+    rules = Rules(consonant_dice=5, vowel_dice=4, minimum=1, target=TARGET)
 
     @property
     def leader(self) -> str | None:
@@ -31,29 +31,23 @@ class MostDice(WordGame):
     def _read_deck(self, cards: Sequence[str] | None) -> tuple[str, ...]:
         return ()  # Cards only mark points here.
 
-    def _cards_dealt(self) -> int:
-        return 0
-
-    def _clear_table(self) -> None:
+    def _reset_tokens(self) -> None:
         self.bids: dict[str, int] = {}
 
     def _standing_bid(self) -> int:
         return max(self.bids.values(), default=0)
 
-    def _score(self, player: str, word: str, card: str | None) -> Verdict:
-        to_beat = self._standing_bid()
-        return scoring.most_dice(
-            word, self.dice, to_beat, split=self._split, lexicon=self._lexicon, overrule=True
-        )
+    def _with_arithmetic(self, terms: Terms, player: str) -> Terms:
+        return scoring.most_dice_terms(terms, self._standing_bid())
 
-    def _bar(self, player: str) -> Reason | None:
+    def _why_barred(self, player: str) -> Reason | None:
         return Reason.OWN_BID if player == self.leader else None
 
     def _accept(self, action: Declare, verdict: Verdict) -> int:
         self.bids[action.player] = verdict.tokens
         return verdict.tokens
 
-    def _early_end(self) -> str | None:
+    def _why_round_is_over(self) -> str | None:
         return "all_dice" if self._standing_bid() == len(self.dice) else None
 
     def _settle(self, how: str) -> None:

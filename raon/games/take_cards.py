@@ -1,14 +1,17 @@
 """카드 가져오기: spotting the cards whose own names match the dice."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import combinations
 
 from raon import scoring
 from raon.errors import RaonError
 from raon.games.actions import Claim, Declare
+from raon.games.rules import Rules
 from raon.games.word_game import WordGame
 from raon.hangul import matched_jamo
 from raon.hangul.words import clean, is_word
+from raon.judge.refusals import judge_word
+from raon.judge.terms import Terms
 from raon.verdict import Reason, Verdict
 
 
@@ -19,9 +22,13 @@ class TakeCards(WordGame):
     """
 
     name = "take-cards"
-    _actions = (*WordGame._actions, Claim)
-    _dice_used = (4, 1)
-    _target = 10
+    action_types = (*WordGame.action_types, Claim)
+    rules = Rules(consonant_dice=4, vowel_dice=1, cards=3, rerolls=False, target=10)
+
+    def missed(self, besides: Collection[str] = ()) -> dict[str | None, list[Verdict]]:
+        """Return the face-up cards that could be taken, each with the verdict on its name."""
+        cards = self._qualifying() if self.deadline is not None else {}
+        return {card: [verdict] for card, verdict in cards.items() if verdict.word not in besides}
 
     def _read_deck(self, cards: Sequence[str] | None) -> tuple[str, ...]:
         deck = super()._read_deck(cards)
@@ -37,44 +44,39 @@ class TakeCards(WordGame):
         pairs = combinations(by_die, 2)
         return is_word(clean(card)) and any(a and b and len(set(a + b)) > 1 for a, b in pairs)
 
-    def _qualifying(self) -> list[str]:
-        return [c for c in self.cards if scoring.take_cards(c, self.dice, split=self._split)]
+    def _qualifying(self) -> dict[str, Verdict]:
+        terms = self._terms(self._first, None)
+        return {card: verdict for card in self.cards if (verdict := judge_word(card, terms))}
 
-    def _cards_dealt(self) -> int:
-        return 3
-
-    def _named(self, word: str) -> str:
+    def _card_named(self, word: str) -> str:
         for card in self.cards:
             if clean(card) == word:
                 return card
         raise self._not_face_up(word)
 
-    def _score(self, player: str, word: str, card: str | None) -> Verdict:
-        verdict = scoring.take_cards(word, self.dice, split=self._split)
-        if is_word(verdict.word):
-            self._named(verdict.word)
-        return verdict
+    def _with_arithmetic(self, terms: Terms, player: str) -> Terms:
+        return scoring.take_cards_terms(terms)
 
-    def _objection(self, word: str, card: str | None) -> Reason | None:
-        return None
+    def _judge(self, action: Declare) -> tuple[Verdict, Reason | None]:
+        verdict, overruled = super()._judge(action)
+        if is_word(verdict.word):
+            self._card_named(verdict.word)  # Raises unless it is face up.
+        return verdict, overruled
 
     def _remember(self, word: str) -> None:
         """A card that is dealt again can be taken again."""
 
-    def _rerollable(self, verdict: Verdict) -> str:
-        return ""
-
-    def _ideas(
-        self, player: str, card: str | None, familiarity: int | None, letters: str
-    ) -> Iterator[Declare]:
-        return (Declare(player, name) for name in self._qualifying())
+    def _acceptable_words(
+        self, terms: Terms, letters: str, familiarity: int | None
+    ) -> Iterator[str]:
+        return iter(self._qualifying())
 
     def _accept(self, action: Declare, verdict: Verdict) -> int:
-        self._deck = self._deck.take(self._named(verdict.word))
+        self._deck = self._deck.take(self._card_named(verdict.word))
         self.scores[action.player] += verdict.tokens
         return verdict.tokens
 
-    def _early_end(self) -> str | None:
+    def _why_round_is_over(self) -> str | None:
         return None if self._qualifying() else "no_card"
 
     def _settle(self, how: str) -> None:

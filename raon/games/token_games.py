@@ -1,12 +1,14 @@
 """토큰 많이 올리기 1 and 2: piles of tokens on topic cards."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from raon import scoring
 from raon.engine.errors import IllegalAction
 from raon.errors import quote
 from raon.games.actions import Declare
+from raon.games.rules import Rules
 from raon.games.word_game import WordGame
+from raon.judge.terms import Terms
 from raon.verdict import Reason, Verdict
 
 TOKENS = 12
@@ -18,8 +20,10 @@ Piles = dict[str, dict[str, int]]
 class TokenGame(WordGame):
     """Five rounds in which each face-up card goes to its largest unequalled pile."""
 
-    _dice_used = (5, 0)
-    _past: tuple[Piles, ...] = ()
+    rules = Rules(
+        consonant_dice=5, cards=1, cards_per_player=1, topics=True, tokens=TOKENS, rounds=ROUNDS
+    )
+    _past_rounds: tuple[Piles, ...] = ()
 
     @property
     def piles(self) -> Piles:
@@ -32,34 +36,28 @@ class TokenGame(WordGame):
         return dict(self._hands)
 
     def _piles_on(self, card: str | None) -> dict[str, int]:
-        return {player: self._down.get((card, player), 0) for player in self.players}
+        return {player: self._placed.get((card, player), 0) for player in self.players}
 
-    def _cards_dealt(self) -> int:
-        return len(self.players) + 1
-
-    def _clear_table(self) -> None:
+    def _reset_tokens(self) -> None:
         self._hands = dict.fromkeys(self.players, TOKENS)
-        self._down: dict[tuple[str | None, str], int] = {}
-
-    def _targets(self) -> Sequence[str | None]:
-        return self.cards
+        self._placed: dict[tuple[str | None, str], int] = {}
 
     def _accept(self, action: Declare, verdict: Verdict) -> int:
         player, moved = action.player, action.move or {}
         from_hand = min(verdict.tokens, self._hands[player])
         self._hands[player] -= from_hand
         for source, tokens in moved.items():
-            self._down[source, player] -= tokens
+            self._placed[source, player] -= tokens
         placed = from_hand + sum(moved.values())
-        self._down[action.card, player] = self._down.get((action.card, player), 0) + placed
+        self._placed[action.card, player] = self._placed.get((action.card, player), 0) + placed
         return placed
 
-    def _early_end(self) -> str | None:
+    def _why_round_is_over(self) -> str | None:
         return None if any(self._hands.values()) else "no_tokens"
 
     def _settle(self, how: str) -> None:
         piles = self.piles
-        self._past += (piles,)
+        self._past_rounds += (piles,)
         taken = {card: scoring.card_winner(on_card) for card, on_card in piles.items()}
         for card, winner in taken.items():
             if winner is not None:
@@ -69,7 +67,9 @@ class TokenGame(WordGame):
             "round_end", round=self.round, how=how, piles=piles, cards=taken, scores={**self.scores}
         )
         if self.round == ROUNDS:
-            self._finish(scoring.game_winners(self.players, self._past), "rounds", self.scores)
+            self._finish(
+                scoring.game_winners(self.players, self._past_rounds), "rounds", self.scores
+            )
 
 
 class MostJamo(TokenGame):
@@ -77,13 +77,10 @@ class MostJamo(TokenGame):
 
     name = "most-jamo"
 
-    def _score(self, player: str, word: str, card: str | None) -> Verdict:
-        pile = self._down.get((card, player), 0)
-        return scoring.most_jamo(
-            word, self.dice, card, pile, split=self._split, lexicon=self._lexicon, overrule=True
-        )
+    def _with_arithmetic(self, terms: Terms, player: str) -> Terms:
+        return scoring.most_jamo_terms(terms, self._placed.get((terms.topic, player), 0))
 
-    def _check_move(self, action: Declare, verdict: Verdict) -> dict[str, int] | None:
+    def _read_move(self, action: Declare, verdict: Verdict) -> dict[str, int] | None:
         if not action.move:
             return None
         if not isinstance(action.move, Mapping):
@@ -93,8 +90,8 @@ class MostJamo(TokenGame):
             )
         move: dict[str, int] = {}
         for name, tokens in action.move.items():
-            source = self._card(name) or ""
-            spare = 0 if source == action.card else self._down.get((source, action.player), 0)
+            source = self._read_card(name) or ""
+            spare = 0 if source == action.card else self._placed.get((source, action.player), 0)
             if type(tokens) is not int or source in move or not 0 < tokens <= spare:
                 raise IllegalAction(
                     f"You have {spare} tokens to move from {source}, not {quote(tokens)}.",
@@ -115,10 +112,8 @@ class MostWords(TokenGame):
 
     name = "most-words"
 
-    def _score(self, player: str, word: str, card: str | None) -> Verdict:
-        return scoring.most_words(
-            word, self.dice, card, split=self._split, lexicon=self._lexicon, overrule=True
-        )
+    def _with_arithmetic(self, terms: Terms, player: str) -> Terms:
+        return scoring.most_words_terms(terms)
 
-    def _bar(self, player: str) -> Reason | None:
+    def _why_barred(self, player: str) -> Reason | None:
         return None if self._hands[player] else Reason.NO_TOKENS

@@ -1,29 +1,58 @@
 """What the four modes share: the timer, the dice, the deck and the words already said."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
-from typing import Any, ClassVar
+from typing import Any, ClassVar, TypeGuard
 
 from raon.engine.errors import IllegalAction
-from raon.engine.game import BaseGame, Event, Players
+from raon.engine.game import BaseGame, Players
+from raon.engine.history import Event
 from raon.errors import RaonError, one_of, quote
+from raon.games import hints
 from raon.games.actions import Claim, Deal, Declare, EndRound, Tick
-from raon.games.components import CONSONANT_DICE, VOWEL_DICE, Deck, read_cards, read_dice_faces
-from raon.hangul.dice import consonants_of, read_faces
+from raon.games.components import (
+    CONSONANT_DICE,
+    VOWEL_DICE,
+    Deck,
+    read_cards,
+    read_dice_faces,
+    read_roll,
+)
+from raon.games.rules import Rules
+from raon.hangul.dice import consonants_of
 from raon.hangul.letters import CONSONANTS, SPLITS, VOWELS
 from raon.judge.explain import explain
+from raon.judge.grounds import Finding
+from raon.judge.refusals import judge_word
 from raon.judge.terms import Terms
 from raon.lexicon import Lexicon, index_of, lexicon_or_default
 from raon.lexicon.entries import clean_topic
-from raon.solver import solve
-from raon.verdict import OVERRULABLE, Reason, Verdict, make_verdict
+from raon.verdict import OVERRULABLE, Reason, Verdict
 
 REPEATS = ("round", "game", "free")
 _LATEST = 1e12  # Far beyond any clock's reading, and still exact to the millisecond.
 
 
-def _is_time(value: object) -> bool:
+def _is_time(value: object) -> TypeGuard[float]:
     return isinstance(value, int | float) and not isinstance(value, bool) and abs(value) < _LATEST
+
+
+def _is_idle_tick(action: object, events: Sequence[Event]) -> bool:
+    return isinstance(action, Tick) and not events
+
+
+def _read_reroll(action: Declare, choices: str) -> tuple[str | None, str | None]:
+    """Return the die named for the reroll, which must be among `choices`, and its physical roll."""
+    reroll = None if action.reroll is None else read_roll(action.reroll, 1, 0)
+    rolled = None if action.rolled is None else read_roll(action.rolled, 1, 0)
+    if (reroll or rolled) and not choices:
+        raise IllegalAction("No die is rerolled.", "다시 굴릴 주사위가 없어요.")
+    if reroll and reroll not in choices:
+        shown = " ".join(choices)
+        raise IllegalAction(
+            f"Reroll a die that the word matched: {shown}.", f"낱말에 든 주사위({shown})만 굴려요."
+        )
+    return reroll, rolled
 
 
 class WordGame(BaseGame):
@@ -43,6 +72,7 @@ class WordGame(BaseGame):
         first: Who won the opening challenge, and rolls; by default the first seat.
 
     Attributes:
+        rules: The mode's fixed rules.
         round: The number of the current or last round; 0 before the first `Deal`.
         dice: One letter for each die in play, consonants first.
         deadline: When the running round ends, or None between rounds.
@@ -50,10 +80,8 @@ class WordGame(BaseGame):
         scores: Each player's cards or points.
     """
 
-    _actions: ClassVar[tuple[type, ...]] = (Deal, Declare, Tick, EndRound)
-    _dice_used: ClassVar[tuple[int, int]]  # Consonant dice, and vowel dice.
-    _minimum: ClassVar[int] = 2
-    _target: ClassVar[int | None] = None  # The score at which a win may be claimed.
+    action_types: ClassVar[tuple[type, ...]] = (Deal, Declare, Tick, EndRound)
+    rules: ClassVar[Rules]
 
     def __init__(
         self,
@@ -82,7 +110,7 @@ class WordGame(BaseGame):
         self._seconds = seconds
         consonants = read_dice_faces("consonants", consonants, len(CONSONANT_DICE), CONSONANTS)
         vowels = read_dice_faces("vowels", vowels, len(VOWEL_DICE), VOWELS)
-        self._faces = consonants[: self._dice_used[0]] + vowels[: self._dice_used[1]]
+        self._faces = consonants[: self.rules.consonant_dice] + vowels[: self.rules.vowel_dice]
         self._deck = Deck(self._read_deck(cards))
         self._options = {
             "cards": self._deck.stock,
@@ -99,26 +127,78 @@ class WordGame(BaseGame):
         self.deadline: float | None = None
         self.scores = dict.fromkeys(self.players, 0)
         self._said: set[str] = set()
-        self._recorded: Event | None = None  # What a record says of the word being replayed.
-        self._clear_table()
+        self._recorded: Finding | None = None  # The lexicon's view of the word being redone.
+        self._reset_tokens()
 
     @property
     def cards(self) -> tuple[str, ...]:
         """The face-up cards."""
         return self._deck.face_up
 
+    @property
+    def lexicon(self) -> Lexicon:
+        """The words that it plays with."""
+        return self._lexicon
+
+    @property
+    def said(self) -> frozenset[str]:
+        """The words that have been said, and that `repeats` forbids saying again."""
+        return frozenset(self._said)
+
     def judge(self, action: Declare) -> Verdict:
         """Return the verdict that this declaration would get now, without pushing it."""
-        return self._rule(action)[0]
+        return self._judge(action)[0]
+
+    def ideas(
+        self,
+        player: str,
+        card: str | None = None,
+        *,
+        familiarity: int | None = 4,
+        letters: str | None = None,
+    ) -> Iterator[Declare]:
+        """Yield what the player could say now for a card, best first.
+
+        With `letters`, words are sought for those letters alone, in place of all the dice.
+        """
+        player = self._read_player(player)
+        if self.deadline is None:
+            return iter(())
+        card = self._read_card(card)
+        terms = self._terms(player, card)
+        words = self._acceptable_words(terms, letters or self.dice, familiarity)
+        return (Declare(player, word, card) for word in words)
 
     def hints(self, player: str, familiarity: int | None = 4) -> list[Declare]:
         """Return what the player could say now: the best word for each card, best first."""
-        self._player(player)
-        if self.deadline is None:
-            return []
-        ideas = (self._ideas(player, card, familiarity, self.dice) for card in self._targets())
+        self._read_player(player)
+        ideas = (self.ideas(player, card, familiarity=familiarity) for card in self._places())
         firsts = (next(found, None) for found in ideas)
         return sorted(filter(None, firsts), key=lambda idea: -self.judge(idea).count)
+
+    def missed(self, besides: Collection[str] = ()) -> dict[str | None, list[Verdict]]:
+        """Return each card's best familiar words for this roll that are not `said` or `besides`.
+
+        The key is None in a mode without cards. Ask before the round ends and clears the cards.
+        """
+        if self.deadline is None:
+            return {}
+        said = self._said.union(besides)
+        found = {}
+        for card in self._places():
+            terms = self._terms(self._first, card)._replace(said=said)
+            if verdicts := hints.missed_words(terms, self._lexicon, self.dice):
+                found[card] = verdicts
+        return found
+
+    def redo(self, action: object, events: list[Event]) -> list[Event]:
+        """Push a step from a history. A word keeps its verdict, whatever the lexicon says today."""
+        overruled = events[0].get("overruled") if events else None
+        self._recorded = Finding(Reason(overruled) if overruled in OVERRULABLE else None)
+        try:
+            return self.push(action)
+        finally:
+            self._recorded = None
 
     # Each mode fills in the rest.
 
@@ -130,25 +210,18 @@ class WordGame(BaseGame):
             )
         return read_cards(self._lexicon.topics if cards is None else cards)
 
-    def _cards_dealt(self) -> int:
-        raise NotImplementedError
-
-    def _clear_table(self) -> None:
+    def _reset_tokens(self) -> None:
         """Put the tokens back as they are at the start of a round."""
 
-    def _targets(self) -> Sequence[str | None]:
-        """The values that `Declare.card` may have."""
-        return (None,)
-
-    def _score(self, player: str, word: str, card: str | None) -> Verdict:
-        """The mode's arithmetic, with the lexicon left out of it."""
+    def _with_arithmetic(self, terms: Terms, player: str) -> Terms:
+        """Add the mode's arithmetic, from `raon.scoring`, for a word of this player's."""
         raise NotImplementedError
 
-    def _bar(self, player: str) -> Reason | None:
+    def _why_barred(self, player: str) -> Reason | None:
         """Why this player may say nothing at the moment, if that is so."""
         return None
 
-    def _check_move(self, action: Declare, verdict: Verdict) -> dict[str, int] | None:
+    def _read_move(self, action: Declare, verdict: Verdict) -> dict[str, int] | None:
         if action.move:
             raise IllegalAction(
                 "Tokens never move in this mode.", "이 게임에서는 토큰을 옮길 수 없어요."
@@ -159,7 +232,7 @@ class WordGame(BaseGame):
         """Put down the tokens for an accepted word, and return how many."""
         raise NotImplementedError
 
-    def _early_end(self) -> str | None:
+    def _why_round_is_over(self) -> str | None:
         """Why the round is over before its time, if it is."""
         raise NotImplementedError
 
@@ -167,17 +240,14 @@ class WordGame(BaseGame):
         """Score the round that has just ended."""
         raise NotImplementedError
 
-    def _rerollable(self, verdict: Verdict) -> str:
-        return consonants_of(verdict.matched)
+    def _acceptable_words(
+        self, terms: Terms, letters: str, familiarity: int | None
+    ) -> Iterator[str]:
+        return hints.acceptable_words(terms, self._lexicon, letters, familiarity)
 
     def _remember(self, word: str) -> None:
         if self._repeats != "free":
             self._said.add(word)
-
-    def _objection(self, word: str, card: str | None) -> Reason | None:
-        if self._recorded is not None:
-            return next((r for r in OVERRULABLE if r == self._recorded.get("overruled")), None)
-        return Terms(index_of(self._lexicon), topic=card).grounds().find(word).objection
 
     # The referee.
 
@@ -187,47 +257,36 @@ class WordGame(BaseGame):
     def _unrecorded(self) -> dict[str, Any]:
         return {"lexicon": self._lexicon}
 
-    def _redo(self, action: object, recorded: list[Event]) -> list[Event]:
-        """Take the lexicon's view of a word from the record, since the lexicon may have changed."""
-        self._recorded = recorded[0] if recorded else {}
-        try:
-            return self.push(action)
-        finally:
-            self._recorded = None
+    def _places(self) -> Sequence[str | None]:
+        """The values that `Declare.card` may have."""
+        return self.cards if self.rules.topics else (None,)
 
-    def _ideas(
-        self, player: str, card: str | None, familiarity: int | None, letters: str
-    ) -> Iterator[Declare]:
-        """Yield acceptable declarations for a card, best first for these of the dice letters."""
-        if self._bar(player) or (card is not None and card not in self._lexicon.topics):
-            return
-        terms: dict[str, Any] = {"split": self._split, "lexicon": self._lexicon}
-        seen, limit = 0, 8
-        while found := solve(
-            letters, card, limit, minimum=self._minimum, familiarity=familiarity, **terms
-        )[seen:]:
-            for verdict in found:
-                if verdict.word not in self._said:
-                    reason = self._score(player, verdict.word, card).reason
-                    if reason is Reason.NOT_HIGHER:
-                        return
-                    if reason is None:
-                        yield Declare(player, verdict.word, card)
-            seen, limit = limit, limit * 4
+    def _terms(self, player: str, card: str | None) -> Terms:
+        """All that this player's word for this card is judged on now."""
+        terms = Terms(
+            index_of(self._lexicon),
+            "".join(dict.fromkeys(self.dice)),
+            card,
+            split=self._split,
+            barred=self._why_barred(player),
+            said=self._said,
+            finding=self._recorded,
+        )
+        return self._with_arithmetic(terms, player)
 
-    def _player(self, player: object) -> str:
+    def _read_player(self, player: object) -> str:
         if player not in self.players:
             raise IllegalAction(
                 f"{quote(player)} is not playing.", f"참가자가 아니에요: {quote(player)}"
             )
         return str(player)
 
-    def _card(self, card: object) -> str | None:
+    def _read_card(self, card: object) -> str | None:
         name = clean_topic(card) if isinstance(card, str) else card
-        for target in self._targets():
+        for target in self._places():
             if target == name:
                 return target
-        if None in self._targets():
+        if not self.rules.topics:
             raise IllegalAction(
                 "A word goes on no card in this mode.", "이 게임에서는 카드를 고르지 않아요."
             )
@@ -240,10 +299,10 @@ class WordGame(BaseGame):
             f"펼쳐진 카드가 아니에요: {quote(card)}. {shown} 중에서 골라요.",
         )
 
-    def _time(self, at: object) -> float:
+    def _read_time(self, at: object) -> float:
         if at is None:
             return self.now
-        if isinstance(at, int | float) and _is_time(at) and (at >= self.now or not self._log):
+        if _is_time(at) and (at >= self.now or not self._log):
             return at
         raise IllegalAction(
             f"The time must be a number of seconds, {self.now} or later, not {quote(at)}.",
@@ -256,31 +315,25 @@ class WordGame(BaseGame):
         if at is not None and at >= self.deadline:
             raise IllegalAction("Time is up.", "시간이 다 됐어요.")
 
-    def _rule(self, action: Declare) -> tuple[Verdict, Reason | None]:
+    def _judge(self, action: Declare) -> tuple[Verdict, Reason | None]:
         """Return the verdict, and the lexicon's objection if the table overruled one."""
-        player = self._player(action.player)
-        self._require_round(self._time(action.at))
-        card = self._card(action.card)
-        verdict = self._score(player, action.word, card)
-        word, reason, overruled = verdict.word, verdict.reason, None
-        if reason is None or reason in OVERRULABLE:
-            reason = self._bar(player) or (Reason.ALREADY_USED if word in self._said else reason)
-        if reason is None and (objection := self._objection(word, card)):
-            reason, overruled = (None, objection) if action.overrule is True else (objection, None)
-        grounds, tokens = Terms(index_of(self._lexicon), topic=card).grounds(), verdict.tokens
-        letters = verdict.matched or None
-        return make_verdict(
-            word, reason, 0 if reason else tokens, letters, self._split, grounds
-        ), overruled
+        player = self._read_player(action.player)
+        self._require_round(self._read_time(action.at))
+        card = self._read_card(action.card)
+        terms = self._terms(player, card)
+        verdict = judge_word(action.word, terms)
+        if action.overrule is True and verdict.overrulable:
+            return judge_word(action.word, terms._replace(overrule=True)), verdict.reason
+        return verdict, None
 
     def _apply(self, action: Deal | Declare | Tick | EndRound | Claim) -> object:
-        at = self._time(action.at)
+        at = self._read_time(action.at)
         if isinstance(action, Deal):
             action = self._deal(action, at)
         elif isinstance(action, Declare):
             action = self._declare(action)
         elif isinstance(action, Claim):
-            self._claim(self._player(action.player))
+            self._claim(self._read_player(action.player))
         else:
             if isinstance(action, EndRound):
                 self._require_round()
@@ -290,10 +343,9 @@ class WordGame(BaseGame):
                 self._end_round("agreed")
         self.now = at
         # A host may tick every second for hours. One idle tick in a row says all that they do.
-        idle = isinstance(action, Tick) and not self._events
-        if idle and self._log and self._log[-1] == (Tick(self._log[-1][0].at), ()):
+        if self._log and _is_idle_tick(action, self._events) and _is_idle_tick(*self._log[-1]):
             self._log.pop()
-        if self.deadline is not None and (how := self._early_end()):
+        if self.deadline is not None and (how := self._why_round_is_over()):
             self._end_round(how)
         return replace(action, at=at)
 
@@ -301,23 +353,17 @@ class WordGame(BaseGame):
         self.deadline = None
         self._settle(how)
         self._deck = self._deck.cleared()
-        self._clear_table()
-
-    def _read_roll(self, dice: object, consonants: int, vowels: int) -> str:
-        faces = read_faces(dice)
-        if (len(consonants_of(faces)), len(faces)) != (consonants, consonants + vowels):
-            raise IllegalAction(
-                f"Give {consonants} consonant and {vowels} vowel faces, not {quote(faces)}.",
-                f"자음 {consonants}개와 모음 {vowels}개가 필요해요: {quote(faces)}",
-            )
-        return "".join(sorted(faces, key=VOWELS.__contains__))
+        self._reset_tokens()
 
     def _deal(self, action: Deal, at: float) -> Deal:
         if self.deadline is not None:
             raise IllegalAction("The round is still running.", "아직 라운드가 진행 중이에요.")
-        dice = None if action.dice is None else self._read_roll(action.dice, *self._dice_used)
+        rules, dice = self.rules, None
+        if action.dice is not None:
+            dice = read_roll(action.dice, rules.consonant_dice, rules.vowel_dice)
         cards = None if action.cards is None else read_cards(action.cards)
-        self._deck = self._deck.dealt(self._cards_dealt(), cards, self._pick)
+        count = rules.cards + rules.cards_per_player * len(self.players)
+        self._deck = self._deck.dealt(count, cards, self._pick)
         self.dice = dice or "".join(map(self._pick, self._faces))
         self.round += 1
         self.deadline = at + self._seconds
@@ -329,27 +375,16 @@ class WordGame(BaseGame):
         return Deal(at, dice, cards)
 
     def _declare(self, action: Declare) -> Declare:
-        verdict, overruled = self._rule(action)
-        card = self._card(action.card)
+        verdict, overruled = self._judge(action)
+        card = self._read_card(action.card)
         if not verdict:
-            refusal = IllegalAction(*explain(verdict, card, self._minimum))
+            refusal = IllegalAction(*explain(verdict, card, self.rules.minimum))
             refusal.verdict = verdict
             raise refusal
-        choices = self._rerollable(verdict)
-        reroll, rolled = (
-            None if letter is None else self._read_roll(letter, 1, 0)
-            for letter in (action.reroll, action.rolled)
-        )
-        if (reroll or rolled) and (not choices or (reroll or choices[0]) not in choices):
-            shown = " ".join(choices)
-            raise IllegalAction(
-                f"Reroll a die that the word matched: {shown}."
-                if choices
-                else "No die is rerolled.",
-                f"낱말에 든 주사위({shown})만 굴려요." if choices else "다시 굴릴 주사위가 없어요.",
-            )
+        choices = consonants_of(verdict.matched) if self.rules.rerolls else ""
+        reroll, rolled = _read_reroll(action, choices)
         action = replace(action, word=verdict.word, card=card)
-        move = self._check_move(action, verdict)
+        move = self._read_move(action, verdict)
         action = replace(action, reroll=reroll, rolled=rolled, move=move, overrule=bool(overruled))
 
         tokens = self._accept(action, verdict)
@@ -363,9 +398,9 @@ class WordGame(BaseGame):
             count=verdict.count,
             tokens=tokens,
             moved=dict(move or {}),
-            overruled=overruled and overruled.value,
+            overruled=overruled.value if overruled else None,
         )
-        if choices and not self._early_end():
+        if choices and not self._why_round_is_over():
             die = self.dice.index(reroll or choices[0])
             old, new = self.dice[die], rolled or self._pick(self._faces[die])
             self.dice = self.dice[:die] + new + self.dice[die + 1 :]
@@ -373,10 +408,11 @@ class WordGame(BaseGame):
         return action
 
     def _claim(self, player: str) -> None:
-        if self._target is None or self.scores[player] < self._target:
+        target = self.rules.target
+        if target is None or self.scores[player] < target:
             raise IllegalAction(
-                f"A win takes {self._target} points, and {player} has {self.scores[player]}.",
-                f"{self._target}점이 되어야 승리를 선언해요. {player}: {self.scores[player]}점",
+                f"A win takes {target} points, and {player} has {self.scores[player]}.",
+                f"{target}점이 되어야 승리를 선언해요. {player}: {self.scores[player]}점",
             )
         self.deadline = None
         self._finish([player], "claimed", self.scores)

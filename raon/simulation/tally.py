@@ -13,14 +13,15 @@ Tally = Counter[tuple[object, ...]]
 
 def count_game(game: WordGame | bingo.Game, tally: Tally) -> None:
     """Add one finished game."""
+    history = game.history
     tally["games",] += 1
     tally["shared",] += len(game.winners) > 1
-    tally["actions",] += len(game._log)
+    tally["actions",] += len(history)
     for seat, player in enumerate(game.players):
         tally["wins", seat] += player in game.winners
         tally["score", seat] += game.scores[player]
     used = set()
-    for event in game._history():
+    for event in history.events():
         kind = event["event"]
         tally[kind,] += 1
         if kind == "game_end":

@@ -85,7 +85,7 @@ def test_a_score_survives_rotation_and_reflection(grid):
 
 @given(GRID, st.booleans(), st.booleans())
 def test_the_kernels_agree(grid, diagonals, both_ways):
-    c, cells = pytest.importorskip("raon.bingo._speedups"), board(grid)._cells
+    c, cells = pytest.importorskip("raon.bingo._speedups"), board(grid).codes
     assert c.outcome(cells, diagonals, both_ways) == _native.outcome(cells, diagonals, both_ways)
 
 

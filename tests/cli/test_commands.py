@@ -40,6 +40,22 @@ def test_the_quick_path_answers_as_click_does(cli, monkeypatch, arguments):
     assert cli("check", *arguments) == quick
 
 
+@pytest.mark.parametrize(
+    ("text", "columns"),
+    [
+        ("cat", 3),
+        ("고양이 ㄱ", 9),
+        ("\u1100\u1161\u11a8", 2),
+        ("👍🏽", 2),
+        ("❤️", 2),
+        ("e\u0301", 1),
+        ("李祹", 4),
+    ],
+)
+def test_width(text, columns):
+    assert width(text) == columns
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp949"])
 def test_check_reads_a_word_a_line(cli, tmp_path, encoding):
     data = f"고양이\r\n\r\n{'가' * 30_000}\n사슴".encode(encoding)

@@ -6,7 +6,7 @@ import pytest
 from raon.cli.live import challenge
 from raon.cli.options import GAMES
 from raon.cli.output import width
-from raon.games import replay
+from raon.games import Deal, replay
 
 FIXED = ["--consonants", "ㄱ,ㄴ,ㅁ,ㅅ,ㅇ", "--cards", "동물,과일,나라"]
 
@@ -65,6 +65,57 @@ def test_overruling_goes_back_to_when_the_word_was_said(play):
     assert "refused no word" in out
     assert game.piles["동물"] == {"나": 3, "Bot2": 0}
     assert game.now == 0
+
+
+def test_a_cards_own_name_cannot_be_overruled_and_the_bots_words_stand(play):
+    options = ["--consonants", "ㄷ,ㄴ,ㅁ,ㅅ,ㅇ", "--cards", "동물,과일,나라"]
+    lines = ["", "동물 동물", "/wait 60", "/ok"]
+    out, game = play("most-words", *lines, players="나,hard", options=options)
+    assert "If the table accepts it" not in out
+    assert "refused no word" in out
+    assert (len(game.said), game.hands["Bot2"]) == (4, 8)
+
+
+@pytest.mark.parametrize(
+    ("word", "overruling", "complaint"),
+    [
+        ("고냥이 동물 ㅅ", ["/ok"], "Reroll a die that the word matched"),
+        ("고냥이", ["/ok 꽃"], "not a face-up card"),
+        ("고냥이", ["/ok", "9"], "not a face-up card"),
+        ("고냥이", ["/ok", "/undo"], "Taken back"),
+        ("동물", ["/ok 동물"], "own name"),
+    ],
+)
+def test_an_overruling_that_fails_changes_nothing(play, word, overruling, complaint):
+    lines = ["", "사슴", word, "/wait 60"]
+    _, before = play("most-words", *lines, "/wait 30", players="나,hard", options=FIXED)
+    os.remove("g.json")
+    out, after = play(
+        "most-words", *lines, *overruling, "/wait 30", players="나,hard", options=FIXED
+    )
+    assert complaint in out
+    assert before.hands["Bot2"] < 12
+    assert after == before
+
+
+@pytest.mark.parametrize("answer", ["꽃", "/undo", "/quit"])
+def test_an_overruling_dropped_at_its_last_question_keeps_the_bots_words(play, answer):
+    lines = ["", "긴수염고래", "망고스틴", "미국", "감나무섬 나라", "/wait 60", "/ok", answer]
+    out, game = play("most-jamo", *lines, players="나,hard")
+    assert "You are 2 short" in out
+    assert game.hands["나"] == 0
+    assert game.hands["Bot2"] < 12
+
+
+@pytest.mark.parametrize("command", ["/ok", "/claim", "/end"])
+def test_a_refused_command_leaves_the_question_open(play, command):
+    lines = ["", "ㄱㄴㅁㅅㅏ", command, "새 동물 과일"]
+    _, game = play("take-cards", *lines, options=["--manual"])
+    assert game.history[0].action == Deal(0, "ㄱㄴㅁㅅㅏ", ("새", "동물", "과일"))
+
+
+def test_a_claim_among_bots_alone_is_refused(play):
+    assert "takes 20" in play("most-dice", "/claim", players="easy,easy", options=["--manual"])[0]
 
 
 def test_an_empty_hand_is_asked_where_to_move_from(play):

@@ -97,6 +97,22 @@ def test_locales_and_korean_folders(tmp_path, variables, encoding):
     assert b"first player" in played.stdout
 
 
+@pytest.mark.parametrize(
+    ("arguments", "loaded"),
+    [
+        (["고양이"], set()),
+        (["고양이", "cat", "-d", "ㄱㅇ", "--topic", "동물", "--lang", "ko"], set()),
+        (["고양이", "--json"], set()),
+        (["고양이", "👍🏽", "--minimum", "1"], {"click", "wcwidth"}),
+    ],
+)
+def test_an_everyday_check_loads_no_slow_library(arguments, loaded):
+    done = process("check", *arguments, env={"PYTHONPROFILEIMPORTTIME": "1"})
+    imported = {line.rpartition("|")[2].strip() for line in done.stderr.decode().splitlines()}
+    assert "고양이" in done.stdout.decode()
+    assert imported & {"click", "prompt_toolkit", "rich", "wcwidth"} == loaded
+
+
 def test_a_closed_pipe_ends_quietly():
     with subprocess.Popen([*RAON, "lexicon", "export"], env=environment(), **PIPES) as child:
         child.stdout.readline()

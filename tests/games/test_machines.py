@@ -70,7 +70,7 @@ class Machine(RuleBasedStateMachine):
     @invariant()
     def tokens_and_cards_are_conserved(self):
         game = self.game
-        assert sorted(sum(game._deck, ())) == sorted(game._options["cards"])
+        assert sorted(sum(game._deck, ())) == sorted(game.options["cards"])
         for player in game.players if isinstance(game, TokenGame) else ():
             tokens = [game.hands[player], *(piles[player] for piles in game.piles.values())]
             assert sum(tokens) == 12

@@ -39,12 +39,6 @@ def test_idle_ticks_do_not_swell_the_record(game):
     assert replay(game.record()) == game
 
 
-def test_changing_what_push_returns_does_not_change_the_record():
-    game = MostJamo(2, 1)
-    game.push(Deal())[0]["cards"].clear()
-    assert replay(game.record()) == game
-
-
 @pytest.mark.parametrize(
     ("change", "message"),
     [

@@ -36,9 +36,7 @@ def test_set_up(kind, players):
     game = kind(players, seed=5)
     game.push(Deal(at=100))
     assert len(set(game.cards)) == players + 1
-    assert all(
-        face in die for face, die in zip(game.dice, game._options["consonants"], strict=True)
-    )
+    assert all(face in die for face, die in zip(game.dice, game.options["consonants"], strict=True))
     assert list(game.hands.values()) == [12] * players
     assert game.deadline == 280
 
@@ -82,7 +80,7 @@ def test_4_the_player_rerolls_a_matched_die_of_their_choice(start, kind):
     game.push(Declare("A", "고양이", "동물", reroll="ㅇ", rolled="ㅊ"))
     assert game.dice == "ㄱㄴㅁㅅㅊ"
     assert game.push(Declare("A", "사슴", "동물"))[1]["old"] == "ㅁ"
-    assert game.dice[2] in game._options["consonants"][2]
+    assert game.dice[2] in game.options["consonants"][2]
 
 
 def test_5_the_round_ends_when_time_is_up(start):

@@ -16,13 +16,13 @@ def command(file: str, as_json: bool) -> None:
     game = replay(file)
     if as_json:
         write = json_writer()
-        for event in game._history():
+        for event in game.history.events():
             write(event)
         result = {"event": "result", "game": game.name, "players": game.players, "over": game.over}
         write(result | {"scores": game.scores, "winners": game.winners})
         return
     say(heading(game.name, game.players))
-    for event in game._history():
+    for event in game.history.events():
         say(*tell(event))
     if not game.over:
         say("", tr("Not finished: ", "아직 끝나지 않았어요: ") + by_player(game.scores))

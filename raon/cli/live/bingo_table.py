@@ -27,13 +27,15 @@ def _spellings(action: Action, game: Game) -> list[str]:
         case TakeWild(colour, value):
             return [f"{colour[0].upper()}{value}"]
         case Place(die, cell):
-            return [cell_name(cell)] * (die == game.hand[0]) + [f"{die} {cell_name(cell)}"]
+            in_full = f"{die} {cell_name(cell)}"
+            return [cell_name(cell), in_full] if die == game.hand[0] else [in_full]
         case Offer(cell):
             return [cell_name(cell)]
         case Swap(player, cell) | Steal(player, cell):
             alone = len({getattr(other, "player", None) for other in game.legal_actions()}) == 1
-            owners = [""] * alone + [f"{game.players.index(player) + 1} ", f"{player} "]
-            return [owner + cell_name(cell) for owner in owners]
+            seat = game.players.index(player) + 1
+            with_owner = [f"{seat} {cell_name(cell)}", f"{player} {cell_name(cell)}"]
+            return [cell_name(cell), *with_owner] if alone else with_owner
     return [tr("pass", "패스"), "pass", "패스"]
 
 
@@ -136,13 +138,14 @@ class BingoTable(Table[Game]):
                 self.push(action, typed=True)
                 return
         allowed = ", ".join(_spellings(action, game)[0] for action in legal[:12])
-        allowed += " ..." * (len(legal) > 12)
+        if len(legal) > 12:
+            allowed += " ..."
         raise RaonError(
             f"Not allowed now. You may type: {allowed}", f"지금은 안 돼요. 되는 것: {allowed}"
         )
 
     def _chance(self) -> random.Random:
-        return random.Random(f"{self.game.seed}:{len(self.game._log)}")
+        return random.Random(f"{self.game.seed}:{len(self.game.history)}")
 
     def carry_on(self, seconds: float) -> Dialogue:
         while (player := self.game.to_move) is not None:

@@ -2,14 +2,15 @@
 
 import unicodedata
 from collections.abc import Callable, Generator
+from contextlib import suppress
 from typing import Generic, TypeVar
 
 from raon.cli.language import tr
 from raon.cli.live import saving
 from raon.cli.output import grid, paint, say, warn
 from raon.cli.render.stories import heading, tell
-from raon.engine.game import BaseGame, Event
-from raon.engine.replay import replay_as
+from raon.engine.game import BaseGame
+from raon.engine.history import Event
 from raon.errors import RaonError
 
 _Game = TypeVar("_Game", bound=BaseGame)
@@ -41,7 +42,7 @@ class Table(Generic[_Game]):
         saving.save(self.game, self.host, self.path)  # Better to fail now than after an hour.
         say(heading(self.game.name, self.game.players))
         if self.game.over:
-            say(*tell(self.game._log[-1][1][-1]))
+            say(*tell(self.game.history[-1].events[-1]))
         elif self.people:
             say(*self.instructions(), tr("/help lists the commands.", "/도움: 명령 보기"))
         self.advance(0)
@@ -57,8 +58,8 @@ class Table(Generic[_Game]):
         line = unicodedata.normalize("NFC", line.lstrip("\ufeff").strip()[:1000])
         if line.startswith("/"):
             self._attempt(lambda: self._command(line[1:]))
-        elif self._dialogue is not None:
-            self._attempt(lambda: self._continue(line))
+        elif (dialogue := self._dialogue) is not None:
+            self._attempt(lambda: self._continue(dialogue, line))
         else:
             self._attempt(lambda: self._begin(self.typed(line)))
         self.advance(0)
@@ -78,7 +79,7 @@ class Table(Generic[_Game]):
         """Push, save and tell. `/undo` goes back to just before the last `typed` action."""
         events = self.game.push(action)
         if typed:
-            self.host.entries.append(len(self.game._log) - 1)
+            self.host.entries.append(len(self.game.history) - 1)
         self._save()
         for event in events:
             say(*tell(event))
@@ -122,10 +123,8 @@ class Table(Generic[_Game]):
         raise NotImplementedError
 
     def rewind(self, length: int) -> None:
-        """Go back to when the log had this length."""
-        record = self.game.record()
-        record |= {"log": record["log"][:length], "winners": []}
-        self.game = replay_as(type(self.game), record, **self.game._unrecorded())
+        """Go back to when the history had this length."""
+        self.game = self.game.rewound(length)
         self.host.entries = [at for at in self.host.entries if at < length]
         self._save()
 
@@ -139,18 +138,16 @@ class Table(Generic[_Game]):
         return True
 
     def _begin(self, dialogue: Dialogue | None) -> None:
+        """Start a dialogue. One that is refused at once leaves any open question open."""
         if dialogue is not None:
-            self._dialogue = dialogue
-            self._continue(None)
+            self.question = next(dialogue, None)
+            self._dialogue = None if self.question is None else dialogue
 
-    def _continue(self, answer: str | None) -> None:
-        dialogue, self._dialogue, self.question = self._dialogue, None, None
-        if dialogue is not None:
-            try:
-                self.question = next(dialogue) if answer is None else dialogue.send(answer)
-                self._dialogue = dialogue
-            except StopIteration:
-                pass
+    def _continue(self, dialogue: Dialogue, answer: str) -> None:
+        self._dialogue = self.question = None
+        with suppress(StopIteration):
+            self.question = dialogue.send(answer)
+            self._dialogue = dialogue
 
     def _show_if_piped(self) -> None:
         if not self.live and not self.done:

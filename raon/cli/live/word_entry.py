@@ -7,7 +7,6 @@ from raon.errors import RaonError
 from raon.games import Declare
 from raon.games.word_game import WordGame
 from raon.hangul.letters import CONSONANTS
-from raon.verdict import OVERRULABLE
 
 
 def speaker(line: str, players: Sequence[str], people: Sequence[str]) -> tuple[str, str]:
@@ -27,9 +26,20 @@ def speaker(line: str, players: Sequence[str], people: Sequence[str]) -> tuple[s
 
 def card_named(text: str, cards: Sequence[str]) -> str | None:
     """Return the face-up card with this name or number."""
-    return (
-        {str(number): card for number, card in enumerate(cards, 1)} | {c: c for c in cards}
-    ).get(text)
+    numbered = {str(number): card for number, card in enumerate(cards, 1)}
+    return text if text in cards else numbered.get(text)
+
+
+def _word_and_cards(game: WordGame, parts: list[str]) -> tuple[list[str], Sequence[str]]:
+    """Cut a card's name or number off the end. Without one, the word may be for any card."""
+    for cut in range(1, len(parts)):
+        name = " ".join(parts[cut:])
+        if card := card_named(name, game.cards):
+            return parts[:cut], [card]
+        one_word = "".join(parts) in game.lexicon
+        if name.isdigit() or (not one_word and name in game.lexicon.topics):
+            return parts[:cut], [name]  # Meant as a card, so the game says that it is not face up.
+    return parts, game.cards
 
 
 def declarations(game: WordGame, player: str, text: str, at: float) -> list[Declare]:
@@ -37,24 +47,16 @@ def declarations(game: WordGame, player: str, text: str, at: float) -> list[Decl
     parts, reroll = text.split(), None
     if len(parts) > 1 and len(parts[-1]) == 1 and parts[-1] in CONSONANTS:
         reroll = parts.pop()
-    targets = game._targets()
-    if None not in targets:
-        for cut in range(1, len(parts)):
-            name = " ".join(parts[cut:])
-            if card := card_named(name, game.cards):
-                parts, targets = parts[:cut], [card]
-                break
-            if name.isdigit() or (
-                "".join(parts) not in game._lexicon and name in game._lexicon.topics
-            ):
-                raise game._not_face_up(name)
+    cards: Sequence[str | None] = [None]
+    if game.rules.topics:
+        parts, cards = _word_and_cards(game, parts)
 
     def merit(action: Declare) -> tuple[bool, ...]:
         verdict = game.judge(action)
         fits = action.card in verdict.topics
-        return not verdict.ok, not fits, not verdict.tokens, verdict.reason not in OVERRULABLE
+        return not verdict.ok, not fits, not verdict.tokens, not verdict.overrulable
 
-    return sorted((Declare(player, "".join(parts), c, at, reroll) for c in targets), key=merit)
+    return sorted((Declare(player, "".join(parts), c, at, reroll) for c in cards), key=merit)
 
 
 def moves(text: str, piles: dict[str, int], cards: Sequence[str], short: int) -> dict[str, int]:

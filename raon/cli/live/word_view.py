@@ -5,13 +5,11 @@ import math
 from raon.cli.language import tr
 from raon.cli.output import grid, join, paint, shorten
 from raon.games import MostDice, TakeCards
-from raon.games.token_games import ROUNDS, TokenGame
+from raon.games.token_games import TokenGame
 from raon.games.word_game import WordGame
 from raon.scoring import card_winner
-from raon.solver import solve
 
 _HURRY = 20
-_WORTH_KNOWING = 3  # The rarest familiarity at which a word counts as missed.
 
 
 def instructions(game: WordGame, people: list[str]) -> list[str]:
@@ -42,7 +40,7 @@ def instructions(game: WordGame, people: list[str]) -> list[str]:
                 f"카드와 다시 굴릴 주사위도 적을 수 있어요: {who}고양이 동물 ㅇ",
             ),
         ]
-    if target := game._target:
+    if target := game.rules.target:
         lines.append(
             tr(f"With {target} points, /claim the win.", f"{target}점이 되면 /승리 를 입력해요.")
         )
@@ -77,7 +75,7 @@ def _rows(game: WordGame) -> list[list[str]]:
 def draw(game: WordGame, now: float) -> list[str]:
     """Return the countdown, dice, cards and piles of a running round."""
     left = math.ceil(max(0, (game.deadline or now) - now))
-    number = f"{game.round}/{ROUNDS}" if isinstance(game, TokenGame) else str(game.round)
+    number = f"{game.round}/{game.rules.rounds}" if game.rules.rounds else str(game.round)
     status = [
         tr(f"Round {number}", f"{number} 라운드"),
         paint(f"{left // 60}:{left % 60:02}", "red" if left <= _HURRY else "bold"),
@@ -89,23 +87,13 @@ def draw(game: WordGame, now: float) -> list[str]:
     return lines + grid(_rows(game))
 
 
-def missed(game: WordGame) -> list[str]:
-    """Return the best words that nobody said for the round's last roll."""
-    if isinstance(game, TakeCards):
-        rows = [["", card] for card in game._qualifying()]
-    else:
-        rows = []
-        for card in game._targets():
-            if card is None or card in game._lexicon.topics:
-                found = solve(
-                    game.dice,
-                    card,
-                    3 + len(game._said),
-                    split=game._split,
-                    lexicon=game._lexicon,
-                    familiarity=_WORTH_KNOWING,
-                )
-                words = [f"{v.word} {v.count}" for v in found if v.word not in game._said][:3]
-                rows += [["", card or "", ", ".join(words)]] if words else []
+def missed(game: WordGame, last_words: list[str]) -> list[str]:
+    """Return the best words that nobody said, given the game just before its round ended."""
+    rows = []
+    for card, verdicts in game.missed(besides=last_words).items():
+        row = ["", card or ""]
+        if not isinstance(game, TakeCards):  # There, the card is the word.
+            row.append(", ".join(f"{verdict.word} {verdict.count}" for verdict in verdicts))
+        rows.append(row)
     dice = " ".join(game.dice)
     return [tr(f"Missed, with {dice}:", f"놓친 낱말 ({dice}):"), *grid(rows)] if rows else []

@@ -3,7 +3,7 @@
 from raon.cli.language import counted, tr
 from raon.cli.output import paint
 from raon.cli.render.boards import cell_name, colour_name, kind_name, line_name
-from raon.engine.game import Event
+from raon.engine.history import Event
 
 TITLES = {
     "most-jamo": "토큰 많이 올리기 1",
@@ -74,7 +74,7 @@ def _bingo(event: Event) -> str:
     dice, die = " ".join(event.get("dice", ())), event.get("die")
     match event["event"]:
         case "take":
-            notes = [tr("a turned 1", "1을 바꿈")] * event["wild"]
+            notes = [tr("a turned 1", "1을 바꿈")] if event["wild"] else []
             notes += [colour_name(colour) + tr(" power", " 능력") for colour in event["powers"]]
             return tr(f"takes {dice}", f"{dice} 가져감") + "".join(f" ({note})" for note in notes)
         case "place":
