@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from typing import NamedTuple
+from typing import NamedTuple, NoReturn
 
 from raon.errors import BoardError, quote
 
@@ -76,44 +76,50 @@ class Board:
     """An immutable board, written like "G2 G3 G4 G5 / Y2 . . . / W5 . . . / . . . B6".
 
     `board[row, column]`, counting from 0, is a `Die` or None. `Board()` is empty.
+
+    Attributes:
+        codes: A byte a cell, row by row: 0 if empty, or 8 × colour + value, with G Y W B as 0 to 3.
     """
 
-    __slots__ = ("_cells",)
+    __slots__ = ("codes",)  # Not a property, which would slow `evaluate` by a fifth.
+    codes: bytes
 
     def __init__(self, text: str | None = None) -> None:
-        self._cells = bytes(len(CELLS)) if text is None else _read(text)
+        object.__setattr__(self, "codes", bytes(len(CELLS)) if text is None else _read(text))
 
     def with_die(self, cell: Cell, die: Die | None) -> "Board":
         """Return a board on which this cell holds this die, or nothing."""
         if die is not None and die not in CODES:
             raise BoardError(f"{quote(die)} is not a die", f"주사위가 아니에요: {quote(die)}")
-        cells = bytearray(self._cells)
+        cells = bytearray(self.codes)
         cells[_index(cell)] = 0 if die is None else CODES[die]
         board = object.__new__(Board)
-        board._cells = bytes(cells)
+        object.__setattr__(board, "codes", bytes(cells))
         return board
-
-    @property
-    def codes(self) -> bytes:
-        """A byte a cell, row by row: 0 if empty, or 8 × colour + value, with G Y W B as 0 to 3."""
-        return self._cells
 
     @property
     def empty(self) -> tuple[Cell, ...]:
         """The cells without a die."""
-        return tuple([cell for cell, code in zip(CELLS, self._cells, strict=True) if not code])
+        return tuple([cell for cell, code in zip(CELLS, self.codes, strict=True) if not code])
 
     def __getitem__(self, cell: Cell) -> Die | None:
-        return DICE.get(self._cells[_index(cell)])
+        return DICE.get(self.codes[_index(cell)])
 
     def __eq__(self, other: object) -> bool:
-        return self._cells == other._cells if isinstance(other, Board) else NotImplemented
+        return self.codes == other.codes if isinstance(other, Board) else NotImplemented
 
     def __hash__(self) -> int:
-        return hash(self._cells)
+        return hash(self.codes)
+
+    def __setattr__(self, name: str, value: object) -> NoReturn:
+        raise AttributeError("a Board cannot be changed")
+
+    def __setstate__(self, state: tuple[None, dict[str, bytes]]) -> None:
+        (codes,) = state[1].values()  # Pickles from 0.1 have another name for the slot.
+        object.__setattr__(self, "codes", codes)
 
     def __str__(self) -> str:
-        cells = [str(DICE.get(code, ".")) for code in self._cells]
+        cells = [str(DICE.get(code, ".")) for code in self.codes]
         return " / ".join(" ".join(cells[at : at + SIZE]) for at in range(0, len(cells), SIZE))
 
     def __repr__(self) -> str:

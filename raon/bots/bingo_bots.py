@@ -35,8 +35,9 @@ class _Greedy:
 
     def __init__(self, game: Game) -> None:
         self.game, self.me = game, game.to_move or ""
-        self.lines = _THROUGH[game.options["diagonals"]]
-        self.reversed_too = game.options["reversed_straights"]
+        options = game.options
+        self.lines = _THROUGH[options["diagonals"]]
+        self.reversed_too = options["reversed_straights"]
 
     def _around(self, cells: bytes | bytearray, at: int) -> float:
         total = 0.0

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from itertools import islice
 
+from raon.judge.grounds import Finding
 from raon.judge.refusals import judge_word
 from raon.judge.terms import Terms
 from raon.lexicon import Lexicon
 from raon.solver import solve
 from raon.verdict import Reason, Verdict
 
-_FIRST_BATCH = 8
 _MISSED_PER_CARD = 3
 _MISSED_MINIMUM = 2  # A word of one dice letter is no loss, even where it may be said.
 _MISSED_FAMILIARITY = 3  # Nor is a word that few adults know.
@@ -21,7 +21,8 @@ def _unsaid(
     """Yield the card's best words for some letters, solving for more only as they are wanted."""
     if terms.topic is not None and terms.topic not in terms.index.topics:
         return
-    seen, limit = 0, _FIRST_BATCH
+    seen = 0
+    limit = 2 if terms.to_reach else 8  # With tokens to beat, even the best word is often too low.
     while True:
         found = solve(
             letters,
@@ -42,8 +43,7 @@ def acceptable_words(
     terms: Terms, lexicon: Lexicon, letters: str, familiarity: int | None
 ) -> Iterator[str]:
     """Yield words that these terms accept, best first for `letters`, until one is too low."""
-    if terms.barred is not None:
-        return
+    terms = terms._replace(finding=Finding())  # The solver has asked the lexicon already.
     for candidate in _unsaid(terms, lexicon, letters, familiarity):
         verdict = judge_word(candidate.word, terms)
         if verdict.reason is Reason.NOT_HIGHER:

@@ -162,7 +162,7 @@ class WordGame(BaseGame):
         With `letters`, words are sought for those letters alone, in place of all the dice.
         """
         player = self._read_player(player)
-        if self.deadline is None:
+        if self.deadline is None or self._why_barred(player):
             return iter(())
         card = self._read_card(card)
         terms = self._terms(player, card)
@@ -282,10 +282,11 @@ class WordGame(BaseGame):
         return str(player)
 
     def _read_card(self, card: object) -> str | None:
-        name = clean_topic(card) if isinstance(card, str) else card
-        for target in self._places():
-            if target == name:
-                return target
+        places = self._places()
+        name = clean_topic(card) if isinstance(card, str) and card not in places else card
+        for place in places:
+            if place == name:
+                return place
         if not self.rules.topics:
             raise IllegalAction(
                 "A word goes on no card in this mode.", "이 게임에서는 카드를 고르지 않아요."
@@ -347,7 +348,7 @@ class WordGame(BaseGame):
             self._log.pop()
         if self.deadline is not None and (how := self._why_round_is_over()):
             self._end_round(how)
-        return replace(action, at=at)
+        return action if action.at is at else replace(action, at=at)
 
     def _end_round(self, how: str) -> None:
         self.deadline = None
@@ -383,9 +384,16 @@ class WordGame(BaseGame):
             raise refusal
         choices = consonants_of(verdict.matched) if self.rules.rerolls else ""
         reroll, rolled = _read_reroll(action, choices)
-        action = replace(action, word=verdict.word, card=card)
-        move = self._read_move(action, verdict)
-        action = replace(action, reroll=reroll, rolled=rolled, move=move, overrule=bool(overruled))
+        action = replace(
+            action,
+            word=verdict.word,
+            card=card,
+            reroll=reroll,
+            rolled=rolled,
+            overrule=overruled is not None,
+        )
+        if action.move is not None:
+            action = replace(action, move=self._read_move(action, verdict))
 
         tokens = self._accept(action, verdict)
         self._remember(verdict.word)
@@ -397,7 +405,7 @@ class WordGame(BaseGame):
             matched=verdict.matched,
             count=verdict.count,
             tokens=tokens,
-            moved=dict(move or {}),
+            moved=dict(action.move or {}),
             overruled=overruled.value if overruled else None,
         )
         if choices and not self._why_round_is_over():

@@ -1,3 +1,4 @@
+import pickle
 from collections import Counter
 from itertools import product
 
@@ -112,3 +113,11 @@ def test_a_board_is_a_value_in_any_spelling():
 def test_a_malformed_board_names_the_place(text, message):
     with pytest.raises(BoardError, match=message):
         evaluate(text)
+
+
+def test_a_board_cannot_be_changed_but_can_be_pickled():
+    one_die = Board().with_die((0, 1), Die("yellow", 3))
+    assert one_die.codes == bytes([0, 8 + 3] + [0] * 14)
+    with pytest.raises(AttributeError):
+        one_die.codes = bytes(16)
+    assert pickle.loads(pickle.dumps(one_die)) == one_die
