@@ -5,11 +5,11 @@ from typing import Any
 
 import click
 
+from raon.cli.bingo_options import BINGO_RULES, bingo_options
 from raon.cli.language import tr
 from raon.cli.options import TEXT, Function, refuse_given, split_option, was_given
 
 WORD_RULES = ("lexicon", "cards", "consonants", "vowels", "split", "repeats", "seconds")
-BINGO_RULES = ("diagonals", "reversed_straights", "unlimited_pool")
 
 
 def _listed(ctx: object, param: object, text: str | None) -> list[str] | None:
@@ -18,20 +18,6 @@ def _listed(ctx: object, param: object, text: str | None) -> list[str] | None:
 
 def _list_option(name: str, english: str, korean: str) -> Callable[[Function], Function]:
     return click.option(name, type=TEXT, callback=_listed, metavar="A,B", help=tr(english, korean))
-
-
-def line_options(function: Function) -> Function:
-    """The rulings on which lines count."""
-    function = click.option(
-        "--reversed-straights/--no-reversed-straights",
-        default=True,
-        help=tr("Bingo: a straight reads from either end.", "빙고: 거꾸로 된 스트레이트도 인정."),
-    )(function)
-    return click.option(
-        "--diagonals/--no-diagonals",
-        default=True,
-        help=tr("Bingo: the diagonals are lines.", "빙고: 대각선도 줄로 인정."),
-    )(function)
 
 
 def rule_options(function: Function) -> Function:
@@ -55,12 +41,7 @@ def rule_options(function: Function) -> Function:
             default=180,
             help=tr("The length of a round; 180 by default.", "라운드 길이(초). 기본은 180."),
         ),
-        line_options,
-        click.option(
-            "--unlimited-pool",
-            is_flag=True,
-            help=tr("Bingo: the dice never run out.", "빙고: 주사위가 떨어지지 않음."),
-        ),
+        bingo_options,
     ]
     for option in reversed(options):
         function = option(function)

@@ -6,7 +6,7 @@ import click
 
 from raon.bingo import Board, evaluate
 from raon.cli import options
-from raon.cli.game_options import line_options
+from raon.cli.bingo_options import line_options
 from raon.cli.language import counted, tr
 from raon.cli.output import grid, json_writer, say
 from raon.cli.render.boards import colour_name, draw_board, kind_name, line_name, powers_text

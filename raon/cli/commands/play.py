@@ -11,7 +11,8 @@ import click
 from raon import bingo
 from raon.bots.registry import ALL_BOTS, bot_names, usual_bot
 from raon.cli import options
-from raon.cli.game_options import BINGO_RULES, WORD_RULES, chosen_rules, rule_options
+from raon.cli.bingo_options import BINGO_RULES
+from raon.cli.game_options import WORD_RULES, chosen_rules, rule_options
 from raon.cli.language import tr
 from raon.cli.live.bingo_table import BingoTable
 from raon.cli.live.saving import Host, load
