@@ -9,7 +9,7 @@ from raon.errors import RecordError, quote
 from raon.files import StrPath, replacing
 
 FORMAT = "raon-record"
-VERSION = 1
+VERSION = 2
 MAX_BYTES = 16 * 2**20
 MAX_DEPTH = 12
 

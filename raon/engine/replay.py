@@ -5,6 +5,7 @@ import inspect
 from collections.abc import Mapping
 from typing import Any, TypeVar
 
+from raon.engine import migration
 from raon.engine.game import BaseGame
 from raon.engine.records import damaged
 from raon.errors import RaonError
@@ -29,9 +30,9 @@ def _frozen(value: object) -> object:
 
 def replay_as(kind: type[_Game], record: Mapping[str, Any], **extra: object) -> _Game:
     """Return the game that a record describes. `extra` are arguments that records leave out."""
-    options = record["options"]
+    version, options = record["version"], record["options"]
     allowed = inspect.signature(kind).parameters.keys() - {"players", "seed", "lexicon"}
-    if options.keys() != allowed:
+    if not migration.options_fit(version, set(options), allowed):
         raise damaged("its options are not this game's", "이 게임의 설정이 아님")
     try:
         game = kind(record["players"], record["seed"], **options, **extra)
@@ -41,7 +42,7 @@ def replay_as(kind: type[_Game], record: Mapping[str, Any], **extra: object) -> 
     for number, entry in enumerate(record["log"], 1):
         try:
             action, events = _action(entry, kinds)
-            if game.redo(action, events) != events:
+            if migration.as_recorded(version, game.redo(action, events)) != events:
                 raise RaonError("it does not have the result recorded", "기록된 결과와 다름")
         except RaonError as error:
             raise damaged(

@@ -42,6 +42,8 @@ def test_a_version_1_lexicon_opens_whole(cli):
 def test_a_version_1_record_replays(name, scores, winners):
     game = games.replay(V1 / f"{name}.json", lexicon=Lexicon.build({}))
     assert (list(game.scores.values()), game.winners) == (scores, winners)
+    assert game.record()["version"] == 2
+    assert games.replay(game.record(), lexicon=Lexicon.build({})) == game
 
 
 def test_a_version_1_saved_game_resumes(cli):

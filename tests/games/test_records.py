@@ -4,7 +4,7 @@ import pickle
 import pytest
 
 from raon import Lexicon, RecordError
-from raon.engine import records
+from raon.engine import migration, records
 from raon.games import Deal, Declare, MostJamo, Tick, replay
 
 
@@ -15,6 +15,13 @@ def game(small):
     game.push(Declare("민수", "고양이", "동물", 1.5, rolled="ㄱ"))
     game.push(Declare(game.players[1], "고냥이", "동물", 2, overrule=True))
     return game
+
+
+def as_version_1(game):
+    record = game.record() | {"version": 1}
+    for step in record["log"]:
+        step["events"] = migration.as_recorded(1, step["events"])
+    return record
 
 
 def test_a_record_replays_after_the_lexicon_has_changed_and_plays_on(game, tmp_path):
@@ -42,7 +49,7 @@ def test_idle_ticks_do_not_swell_the_record(game):
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        (lambda r: r.update(version=2), "newer"),
+        (lambda r: r.update(version=3), "newer"),
         (lambda r: r.update(version="1"), "no format version"),
         (lambda r: r.update(format="x"), "not a raon game record"),
         (lambda r: r.update(game="chess"), "no game 'chess'"),
@@ -50,6 +57,7 @@ def test_idle_ticks_do_not_swell_the_record(game):
         (lambda r: r.update(winners=["민수"]), "winners"),
         (lambda r: r.pop("seed"), "seed"),
         (lambda r: r["options"].update(lexicon="x"), "options"),
+        (lambda r: r["options"].pop("split"), "options"),
         (lambda r: r["options"].update(seconds=None), "seconds"),
         (lambda r: r["log"].append(7), "action 4"),
         (lambda r: r["log"].pop(0), "action 1"),
@@ -62,6 +70,30 @@ def test_a_damaged_record(game, change, message):
     record = game.record()
     change(record)
     with pytest.raises(RecordError, match=message):
+        replay(record)
+
+
+def test_an_option_that_a_version_1_record_lacks_takes_its_default(game):
+    record = as_version_1(game)
+    del record["options"]["split"]
+    assert replay(record) == game
+    record["options"]["colour"] = "green"
+    with pytest.raises(RecordError, match="options"):
+        replay(record)
+
+
+def test_version_1_is_excused_only_the_keys_that_are_declared_new(game, monkeypatch):
+    record = as_version_1(game)
+    del record["log"][0]["events"][0]["round"]
+    with pytest.raises(RecordError, match=r"action 1.*result"):
+        replay(record)
+    new = migration.KEYS_SINCE_2
+    monkeypatch.setitem(new, "deal", {"round", *new.get("deal", ())})
+    assert replay(record) == game
+    with pytest.raises(RecordError, match=r"action 1.*result"):
+        replay(game.record() | {"log": record["log"]})
+    record["log"][1]["events"][0]["tokens"] += 1
+    with pytest.raises(RecordError, match=r"action 2.*result"):
         replay(record)
 
 
