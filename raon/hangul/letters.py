@@ -16,7 +16,23 @@ CONJOINING = {
     for offset, letter in enumerate(letters)
 }
 
-SPLITS = ("none", "keys", "basic")
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Literal
+
+    Split = Literal["none", "keys", "basic"]
+else:
+
+    def __getattr__(name: str) -> object:
+        """Make `Split` when it is asked for, since `typing` takes longer to import than raon."""
+        if name != "Split":
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        from typing import Literal
+
+        return Literal[SPLITS]
+
+
+SPLITS: "tuple[Split, ...]" = ("none", "keys", "basic")
 
 
 def _parts(table: str) -> dict[str, str]:

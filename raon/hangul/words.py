@@ -5,12 +5,23 @@ import unicodedata
 
 MAX_WORD = 200
 
-_INVISIBLE = re.compile("[\\s\u00ad\u180e\u200b-\u200f\u2060-\u2064\ufeff]+")
+# Unicode's Default_Ignorable_Code_Point, which `unicodedata` does not offer.
+_IGNORABLE = (
+    "\u00ad\u034f\u061c\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200b-\u200f\u202a-\u202e"
+    "\u2060-\u206f\u3164\ufe00-\ufe0f\ufeff\uffa0\ufff0-\ufff8"
+    "\U0001bca0-\U0001bca3\U0001d173-\U0001d17a\U000e0000-\U000e0fff"
+)
+_INVISIBLE = re.compile(f"[\\s{_IGNORABLE}]+")
 _SYLLABLES = re.compile("[가-힣]+")
 
 
+def without_ignorables(text: str) -> str:
+    """Remove the default-ignorable characters, such as joiners and the Hangul fillers."""
+    return re.sub(f"[{_IGNORABLE}]+", "", text)
+
+
 def clean(word: str) -> str:
-    """Return the word in NFC, without white space or zero-width characters."""
+    """Return the word in NFC, without white space or default-ignorable characters."""
     word = _INVISIBLE.sub("", word)
     # NFC joins at most four characters into one, and is quadratic on a heap of accents.
     return unicodedata.normalize("NFC", word) if len(word) <= 4 * MAX_WORD else word
