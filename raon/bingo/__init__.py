@@ -4,8 +4,10 @@ from raon.bingo.actions import Offer, Pass, Place, Roll, Steal, Swap, Take, Take
 from raon.bingo.board import Board, Die
 from raon.bingo.game import Game
 from raon.bingo.lines import Evaluation, Line, evaluate
+from raon.bingo.rules import PRESETS, Rules
 
 __all__ = [
+    "PRESETS",
     "Board",
     "Die",
     "Evaluation",
@@ -15,6 +17,7 @@ __all__ = [
     "Pass",
     "Place",
     "Roll",
+    "Rules",
     "Steal",
     "Swap",
     "Take",

@@ -50,5 +50,11 @@ static struct PyModuleDef module = {PyModuleDef_HEAD_INIT, "raon.bingo._speedups
 
 PyMODINIT_FUNC PyInit__speedups(void)
 {
-    return PyModule_Create(&module);
+    PyObject *created = PyModule_Create(&module);
+#ifdef Py_GIL_DISABLED
+    /* Safe without the GIL: there is no state, and the only object read is immutable bytes. */
+    if (created && PyUnstable_Module_SetGIL(created, Py_MOD_GIL_NOT_USED) < 0)
+        Py_CLEAR(created);
+#endif
+    return created;
 }

@@ -1,12 +1,13 @@
-"""What the rules allow in a roll and in a take."""
+"""What the rules allow in a roll, a take and a placing."""
 
 from collections.abc import Mapping, Sequence
 from functools import cache
 from itertools import product
 
-from raon.bingo.actions import Roll, Take, TakeWild
-from raon.bingo.board import Die
-from raon.bingo.rules import ROLLED_PER_COLOUR, ROLLED_PER_PLAYER
+from raon.bingo.actions import Place, Roll, Take, TakeWild
+from raon.bingo.board import CELLS, CODES, Board, Die
+
+_PLACES = {die: [Place(die, cell) for cell in CELLS] for die in CODES}
 
 
 @cache
@@ -16,17 +17,16 @@ def _rolls(usual: int, extra: int, supply: tuple[int, ...]) -> tuple[Roll, ...]:
     return tuple(Roll(g, y, w, b) for g, y, w, b in counts if least <= g + y + w + b <= most)
 
 
-def rolls(players: int, white: int, pool: Mapping[str, int] | None) -> tuple[Roll, ...]:
-    """Twice as many dice as players, at most 2 of a colour; white's power raises both."""
-    limit = ROLLED_PER_COLOUR + white
+def rolls(size: int, limit: int, white: int, pool: Mapping[str, int] | None) -> tuple[Roll, ...]:
+    """`size` dice, at most `limit` of a colour; white's power raises both."""
+    limit += white
     supply = (limit,) * 4 if pool is None else tuple(min(limit, left) for left in pool.values())
-    return _rolls(ROLLED_PER_PLAYER * players, white, supply)
+    return _rolls(size, white, supply)
 
 
-def needs_white(colours: Sequence[str], players: int) -> bool:
+def needs_white(colours: Sequence[str], size: int, limit: int) -> bool:
     """Whether rolling dice of these colours goes past the usual limits."""
-    most_alike = max(map(colours.count, colours))
-    return len(colours) > ROLLED_PER_PLAYER * players or most_alike > ROLLED_PER_COLOUR
+    return len(colours) > size or max(map(colours.count, colours)) > limit
 
 
 def takes(rolled: Sequence[Die], green: int, room: int) -> list[Take | TakeWild]:
@@ -39,6 +39,12 @@ def takes(rolled: Sequence[Die], green: int, room: int) -> list[Take | TakeWild]
         colours = dict.fromkeys(die.colour for die in rolled if die.value == 1)
         found += [TakeWild(colour, v) for colour in colours for v in range(2, highest + 1)]
     return found
+
+
+def places(hand: Sequence[Die], board: Board) -> list[Place]:
+    """Any die of the hand, in any empty cell."""
+    empty = [at for at, code in enumerate(board.codes) if not code]
+    return [_PLACES[die][at] for die in dict.fromkeys(hand) for at in empty]
 
 
 def paired_colours(rolled: Sequence[Die]) -> frozenset[str]:

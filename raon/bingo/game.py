@@ -1,6 +1,6 @@
 """The dice-bingo game."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple, get_args
 
@@ -8,7 +8,7 @@ from raon.bingo import choices
 from raon.bingo.actions import Action, Offer, Pass, Place, Roll, Steal, Swap, Take, TakeWild
 from raon.bingo.board import CELLS, COLOURS, Board, Cell, Die
 from raon.bingo.lines import COLOUR_STRAIGHT, Evaluation, evaluate
-from raon.bingo.rules import DICE_PER_COLOUR
+from raon.bingo.rules import Rules
 from raon.engine.errors import IllegalAction
 from raon.engine.game import BaseGame, Players
 from raon.errors import BoardError, RaonError, quote
@@ -28,12 +28,12 @@ class Game(BaseGame):
     Args:
         players: Two to four names, or how many. The first seat starts.
         seed: Fixes every roll.
-        diagonals: Whether the two diagonals are lines.
-        reversed_straights: Whether a straight reads from either end.
-        unlimited_pool: Whether the dice never run out.
         boards: A position to start from, one board for each seat.
 
+    The other arguments are the attributes of `Rules`.
+
     Attributes:
+        rules: The rules in force.
         boards: Each player's board.
         pool: The dice left of each colour, or None if unlimited.
         rolled: The dice of this turn's roll that nobody has taken.
@@ -53,8 +53,25 @@ class Game(BaseGame):
         reversed_straights: bool = True,
         unlimited_pool: bool = False,
         boards: Sequence[Board | str] | None = None,
+        dice_per_colour: int = Rules.dice_per_colour,
+        dice_per_roll: int | None = Rules.dice_per_roll,
+        colour_limit: int = Rules.colour_limit,
+        powers: Sequence[str] = Rules.powers,
+        ending: str = Rules.ending,
+        tie_breaks: Sequence[str] = Rules.tie_breaks,
     ) -> None:
         super().__init__(players, seed)
+        self.rules = Rules(
+            diagonals=diagonals,
+            reversed_straights=reversed_straights,
+            unlimited_pool=unlimited_pool,
+            dice_per_colour=dice_per_colour,
+            dice_per_roll=dice_per_roll,
+            colour_limit=colour_limit,
+            powers=powers,
+            ending=ending,
+            tie_breaks=tie_breaks,
+        )
         if boards is not None and (
             not isinstance(boards, list | tuple) or len(boards) != len(self.players)
         ):
@@ -62,27 +79,24 @@ class Game(BaseGame):
         given = boards or [Board()] * len(self.players)
         start = [board if isinstance(board, Board) else Board(board) for board in given]
         self.boards = dict(zip(self.players, start, strict=True))
-        self._options = {
-            "diagonals": bool(diagonals),
-            "reversed_straights": bool(reversed_straights),
-            "unlimited_pool": bool(unlimited_pool),
-            "boards": None if boards is None else tuple(map(str, start)),
-        }
+        written = None if boards is None else tuple(map(str, start))
+        self._options = vars(self.rules) | {"boards": written}
         placed = [die.colour for board in start for cell in CELLS if (die := board[cell])]
-        pool = {colour: DICE_PER_COLOUR - placed.count(colour) for colour in COLOURS}
+        pool = {colour: dice_per_colour - placed.count(colour) for colour in COLOURS}
         self.pool = None if unlimited_pool else pool
         full_board = any(not board.empty for board in start)
         overdrawn, used_up = min(pool.values()) < 0, sum(pool.values()) == 0
         if full_board or (not unlimited_pool and (overdrawn or used_up)):
             raise BoardError(
                 "a starting position needs an empty cell on every board, a die in the pool, "
-                f"and at most {DICE_PER_COLOUR} dice of a colour",
+                f"and at most {dice_per_colour} dice of a colour",
                 "시작할 때는 판마다 빈칸이 있고, 남은 주사위가 있고, "
-                f"한 색이 {DICE_PER_COLOUR}개 이하여야 해요",
+                f"한 색이 {dice_per_colour}개 이하여야 해요",
             )
         self.rolled: tuple[Die, ...] = ()
         self.hand: tuple[Die, ...] = ()
         self.turn = 0
+        self._turns_taken = dict.fromkeys(self.players, 0)
         self._evaluations = {player: self._evaluate(board) for player, board in self.boards.items()}
         self._announced = {player: value.lines for player, value in self._evaluations.items()}
         self._pairs: frozenset[str] = frozenset()
@@ -111,12 +125,19 @@ class Game(BaseGame):
         return {player: value.bingos for player, value in self._evaluations.items()}
 
     def evaluation(self, player: str) -> Evaluation:
-        """Return a player's lines, locked cells and powers, under this game's options."""
+        """Return a player's lines and locked cells. `powers` says which powers are in force."""
         if player not in self.players:
             raise RaonError(
                 f"{quote(player)} is not playing", f"참가자가 아니에요: {quote(player)}"
             )
         return self._evaluations[player]
+
+    def powers(self, player: str) -> dict[str, int]:
+        """Return a player's level in each colour's power: 0 where the rules turn it off."""
+        levels = self.evaluation(player).powers
+        if self.rules.powers == COLOURS:
+            return levels
+        return {colour: levels[colour] if colour in self.rules.powers else 0 for colour in COLOURS}
 
     def legal_actions(self) -> tuple[Action, ...]:
         """Return every action that would be accepted now."""
@@ -125,8 +146,11 @@ class Game(BaseGame):
     # What may be done.
 
     def _evaluate(self, board: Board) -> Evaluation:
-        diagonals, both_ways = self._options["diagonals"], self._options["reversed_straights"]
+        diagonals, both_ways = self.rules.diagonals, self.rules.reversed_straights
         return evaluate(board, diagonals=diagonals, reversed_straights=both_ways)
+
+    def _roll_limits(self) -> tuple[int, int]:
+        return self.rules.roll_size(len(self.players)), self.rules.colour_limit
 
     def _others(self, player: str) -> tuple[str, ...]:
         seat = self.players.index(player)
@@ -149,25 +173,25 @@ class Game(BaseGame):
         """The actions open at a task; none if the task does not arise."""
         player, kind = task.player, task.kind
         if kind == "place":
-            empty = self.boards[player].empty
-            return [Place(die, cell) for die in dict.fromkeys(self.hand) for cell in empty]
+            return choices.places(self.hand, self.boards[player])
         if kind == "steal":
             loose = self._unlocked(task.victim) if self.boards[player].empty else []
             return [Steal(task.victim, cell) for cell in loose]
         if kind == "swap":
             return self._swaps(player)
-        powers = self._evaluations[player].powers
+        powers = self.powers(player)
         if kind == "roll":
-            return choices.rolls(len(self.players), powers["white"], self.pool)
+            return choices.rolls(*self._roll_limits(), powers["white"], self.pool)
         if kind == "offer":
             able = "yellow" in self._pairs and len(self._offered) < powers["yellow"]
             cells = self._unlocked(player, self._offered) if able and self._swaps(player) else []
             return [*map(Offer, cells), Pass()] if cells else []
         if kind == "blue":
-            triggers = {"blue"} if powers["blue"] == 1 else {c for c in COLOURS if powers[c]}
+            lines = self._evaluations[player].lines
+            triggers = {line.colour for line in lines} if powers["blue"] == 2 else {"blue"}
             if not (powers["blue"] and triggers & self._pairs):
                 return []
-        takes = choices.takes(self.rolled, powers["green"], len(self.boards[player].empty))
+        takes = choices.takes(self.rolled, powers["green"], self.boards[player].codes.count(0))
         if kind == "blue":
             return [*takes, Pass()] if takes else []
         return takes or [Pass()]
@@ -191,14 +215,16 @@ class Game(BaseGame):
     # Doing it.
 
     def _apply(self, action: Action) -> Action:
-        values = action.values if isinstance(action, Roll) else None
-        asked = replace(action, values=None) if isinstance(action, Roll) else action
-        if asked not in self._legal:
+        asked, values = action, None
+        if isinstance(action, Roll) and action.values is not None:
+            asked, values = replace(action, values=None), action.values
+        try:
+            action = self._legal[self._legal.index(asked)]
+        except ValueError:
             raise IllegalAction(
                 f"{quote(action)} is not allowed now: {self.to_move} has to {self.decision}.",
                 f"지금은 할 수 없어요: {quote(action)} ({self.to_move}의 {self.decision} 차례)",
-            )
-        action = self._legal[self._legal.index(asked)]
+            ) from None
         if isinstance(action, Roll):
             action = self._roll(action, values)
         task = self._agenda[0] if isinstance(action, Place) else self._agenda.pop(0)
@@ -223,6 +249,7 @@ class Game(BaseGame):
 
     def _start_turn(self, player: str) -> None:
         self.turn += 1
+        self._turns_taken[player] += 1
         own = [_Task(kind, player) for kind in ("roll", "take", "offer", "trade")]
         blue = [_Task("blue", other) for other in self._others(player)]
         self._agenda = [*own, *blue, _Task("end", player)]
@@ -242,7 +269,7 @@ class Game(BaseGame):
         self._pairs = choices.paired_colours(self.rolled)
         self._change_pool(self.rolled, -1)
         dice = [*map(str, self.rolled)]
-        used = ["white"] if choices.needs_white(colours, len(self.players)) else []
+        used = ["white"] if choices.needs_white(colours, *self._roll_limits()) else []
         self._emit("roll", player=self.to_move, turn=self.turn, dice=dice, powers=used)
         return roll
 
@@ -267,9 +294,10 @@ class Game(BaseGame):
     def _put(self, player: str, cell: Cell, die: Die | None) -> None:
         board = self.boards[player] = self.boards[player].with_die(cell, die)
         self._evaluations[player] = self._evaluate(board)
-        if self._filled_by is None and not board.empty:
+        if self._filled_by is None and all(board.codes):
             self._filled_by = player
-            self._emit("last_round", player=player)
+            unusual = {} if self.rules.ending == Rules.ending else {"ending": self.rules.ending}
+            self._emit("last_round", player=player, **unusual)
 
     def _announce(self, *players: str) -> None:
         """Report new lines, and put the thefts that they earn ahead of everything else."""
@@ -319,13 +347,36 @@ class Game(BaseGame):
         if self._last_turns is not None:
             self._last_turns = self._last_turns[1:]
         elif self._filled_by is not None:
+            if self.rules.ending == "end_of_round":
+                following = self.players[self.players.index(player) + 1 :]
             self._last_turns = tuple(other for other in following if other != self._filled_by)
         if self._last_turns == ():
-            self._finish_on_points("full_board", self.scores)
+            self._end_game("full_board")
         elif self.pool is not None and not any(self.pool.values()):
-            self._finish_on_points("empty_pool", self.scores)
+            self._end_game("empty_pool")
         else:
             self._start_turn((self._last_turns or following)[0])
+
+    def _end_game(self, how: str) -> None:
+        leaders = _best(self.players, self.scores)
+        for rule in self.rules.tie_breaks:
+            if (ahead := _best(leaders, self._merits(rule))) != leaders:
+                self._emit("tie_break", rule=rule, tied=leaders, ahead=ahead)
+                leaders = ahead
+        self._finish(leaders, how, self.scores)
+
+    def _merits(self, tie_break: str) -> dict[str, int]:
+        """How each player stands by a tie-break; more is better."""
+        if tie_break == "later_seat":
+            return {player: seat for seat, player in enumerate(self.players)}
+        if tie_break == "fewest_turns":
+            return {player: -turns for player, turns in self._turns_taken.items()}
+        return {player: len(board.empty) for player, board in self.boards.items()}
+
+
+def _best(players: Sequence[str], merits: Mapping[str, int]) -> list[str]:
+    most = max(merits[player] for player in players)
+    return [player for player in players if merits[player] == most]
 
 
 def _without(dice: Sequence[Die], taken: Sequence[Die]) -> tuple[Die, ...]:

@@ -2,19 +2,15 @@
 
 import random
 from collections.abc import Callable, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from raon.bingo import Die, Game, Offer, Place, Roll, Steal, Swap, Take, TakeWild
 from raon.bingo.actions import Action
 from raon.bingo.board import CODES, COLOURS, INDEX, Cell
-from raon.bingo.rules import lines_in_play, straights
+from raon.bingo.rules import MAX_POWER
+from raon.bots.bingo_worth import Taste, appraiser
 
 Bot = Callable[[Game, random.Random], Action]
-
-# The worth of a line that can still be completed, by the number of dice in it.
-_COLOUR_WORTH = (0.0, 0.04, 0.14, 0.4, 1.0)
-_STRAIGHT_WORTH = (0.0, 0.02, 0.08, 0.3, 1.0)
-_CELL_COST = 0.06  # An empty cell is worth keeping when no die does any good in it.
 
 
 def random_bot(game: Game, chance: random.Random) -> Action:
@@ -22,48 +18,27 @@ def random_bot(game: Game, chance: random.Random) -> Action:
     return chance.choice(game.legal_actions())
 
 
-@lru_cache(maxsize=1 << 16)
-def _line_worth(line: bytes, reversed_too: bool) -> float:
-    dice = [(place, code) for place, code in enumerate(line) if code]
-    one_colour = len({code >> 3 for _, code in dice}) == 1
-    straight = any(all(run[p] == code & 7 for p, code in dice) for run in straights(reversed_too))
-    return one_colour * _COLOUR_WORTH[len(dice)] + straight * _STRAIGHT_WORTH[len(dice)]
-
-
 class _Greedy:
     """Rates an action by how much nearer it brings lines, looking no further ahead."""
 
+    taste = Taste(
+        colour=(0.0, 0.04, 0.14, 0.4, 1.0),
+        straight=(0.0, 0.02, 0.08, 0.3, 1.0),
+        both=(0.0,) * 5,
+        cell=0.06,
+    )
+
     def __init__(self, game: Game) -> None:
         self.game, self.me = game, game.to_move or ""
-        options = game.options
-        self.lines = _THROUGH[options["diagonals"]]
-        self.reversed_too = options["reversed_straights"]
-
-    def _around(self, cells: bytes | bytearray, at: int) -> float:
-        total = 0.0
-        for line in self.lines[at]:
-            total += _line_worth(bytes(cells[line]), self.reversed_too)
-        return total
+        self.board = game.boards[self.me].codes
+        self.worth = appraiser(self.taste, game.rules.diagonals, game.rules.reversed_straights)
 
     def _change(self, player: str, cell: Cell, die: Die | None) -> float:
-        cells, at = bytearray(self.game.boards[player].codes), INDEX[cell]
-        before = self._around(cells, at)
-        cells[at] = CODES[die] if die else 0
-        return self._around(cells, at) - before
+        board = self.game.boards[player].codes
+        return self.worth.change(board, INDEX[cell], CODES[die] if die else 0)
 
     def _gain(self, dice: Sequence[Die]) -> float:
-        """What placing these dice, each where it does most, would add."""
-        cells, total = bytearray(self.game.boards[self.me].codes), 0.0
-        for die in dice:
-            gains = []
-            for at in [at for at, code in enumerate(cells) if not code]:
-                before, cells[at] = self._around(cells, at), CODES[die]
-                gains.append((self._around(cells, at) - before, at))
-                cells[at] = 0
-            gain, at = max(gains, default=(_CELL_COST, 0))
-            cells[at] = CODES[die]
-            total += gain - _CELL_COST
-        return total
+        return self.worth.gain(self.board, [CODES[die] for die in dice])
 
     def _swap(self, cell: Cell, swap: Swap) -> float:
         mine, theirs = self.game.boards[self.me][cell], self.game.boards[swap.player][swap.cell]
@@ -80,18 +55,17 @@ class _Greedy:
         trial.push(offer)
         return [action for action in trial.legal_actions() if isinstance(action, Swap)]
 
-    def _rolls(self, rolls: Sequence[Action]) -> list[float]:
+    def _rolls(self, rolls: Sequence[Roll]) -> list[float]:
         """Prefer colours that help. Pairs of yellow set off a trade; pairs of blue help others."""
         game = self.game
         liking = {c: self._gain([Die(c, 3)]) + self._gain([Die(c, 4)]) + 0.2 for c in COLOURS}
         pair = dict.fromkeys(COLOURS, 0.0)
-        pair["yellow"] = 0.2 * game.evaluation(self.me).powers["yellow"]
+        pair["yellow"] = 0.2 * game.powers(self.me)["yellow"]
         others = [player for player in game.players if player != self.me]
-        pair["blue"] = -0.1 * sum(game.evaluation(other).powers["blue"] for other in others)
-        return [
-            sum(liking[c] * (n := getattr(roll, c)) ** 0.8 + pair[c] * (n > 1) for c in COLOURS)
-            for roll in rolls
-        ]
+        pair["blue"] = -0.1 * sum(game.powers(other)["blue"] for other in others)
+        counts = range(game.rules.colour_limit + MAX_POWER + 1)
+        g, y, w, b = ([liking[c] * n**0.8 + pair[c] * (n > 1) for n in counts] for c in COLOURS)
+        return [g[roll.green] + y[roll.yellow] + w[roll.white] + b[roll.blue] for roll in rolls]
 
     def _rate(self, action: Action) -> float:
         game = self.game
@@ -112,16 +86,9 @@ class _Greedy:
 
     def ratings(self, actions: Sequence[Action]) -> list[float]:
         """Rate each action."""
-        return self._rolls(actions) if isinstance(actions[0], Roll) else [*map(self._rate, actions)]
-
-
-def _through(lines: Sequence[tuple[int, ...]]) -> list[list[slice]]:
-    """For each cell, the lines through it, as slices of a board's codes."""
-    spans = [(line, slice(line[0], line[-1] + 1, line[1] - line[0])) for line in lines]
-    return [[span for line, span in spans if at in line] for at in INDEX.values()]
-
-
-_THROUGH = {diagonals: _through(lines_in_play(diagonals)) for diagonals in (True, False)}
+        if rolls := [action for action in actions if isinstance(action, Roll)]:
+            return self._rolls(rolls)
+        return [*map(self._rate, actions)]
 
 
 def greedy_bot(game: Game, chance: random.Random) -> Action:

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from raon.cli.bingo_options import BINGO_RULES, bingo_options
+from raon.cli.bingo_options import BINGO_RULES, bingo_options, chosen_bingo_rules
 from raon.cli.language import tr
 from raon.cli.options import TEXT, Function, refuse_given, split_option, was_given
 
@@ -50,6 +50,8 @@ def rule_options(function: Function) -> Function:
 
 def chosen_rules(game: str, values: dict[str, Any]) -> dict[str, Any]:
     """Return the options that were typed, as keyword arguments for the game."""
-    own, other = (BINGO_RULES, WORD_RULES) if game == "bingo" else (WORD_RULES, BINGO_RULES)
-    refuse_given(other, game)
-    return {name: values[name] for name in own if name in values and was_given(name)}
+    if game == "bingo":
+        refuse_given(WORD_RULES, game)
+        return chosen_bingo_rules(values)
+    refuse_given(BINGO_RULES, game)
+    return {name: values[name] for name in WORD_RULES if name in values and was_given(name)}

@@ -39,7 +39,7 @@ def count_game(game: WordGame | bingo.Game, tally: Tally) -> None:
         tally["milliseconds",] += round(game.now * 1000)
         return
     for player in game.players:
-        for colour, level in game.evaluation(player).powers.items():
+        for colour, level in game.powers(player).items():
             tally["gained", colour] += level > 0
             tally["level_2", colour] += level == 2
             tally["used", colour] += (player, colour) in used

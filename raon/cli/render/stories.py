@@ -1,8 +1,8 @@
 """Telling a game's events in words."""
 
-from raon.cli.language import counted, tr
+from raon.cli.language import tr
 from raon.cli.output import paint
-from raon.cli.render.boards import cell_name, colour_name, kind_name, line_name
+from raon.cli.render.bingo_stories import tell_bingo
 from raon.engine.history import Event
 
 TITLES = {
@@ -70,38 +70,6 @@ def _game_end(event: Event) -> list[str]:
     return ["", result, paint(f"{won}: {winners}", "bold")]
 
 
-def _bingo(event: Event) -> str:
-    dice, die = " ".join(event.get("dice", ())), event.get("die")
-    match event["event"]:
-        case "take":
-            notes = [tr("a turned 1", "1을 바꿈")] if event["wild"] else []
-            notes += [colour_name(colour) + tr(" power", " 능력") for colour in event["powers"]]
-            return tr(f"takes {dice}", f"{dice} 가져감") + "".join(f" ({note})" for note in notes)
-        case "place":
-            return f"{die} > {cell_name(event['cell'])}"
-        case "pass":
-            return tr("can take nothing", "가져갈 주사위가 없음")
-        case "steal":
-            return tr(f"steals {die} from {event['victim']}", f"{event['victim']}의 {die} 빼앗음")
-        case "trade":
-            given, received, partner = (
-                " ".join(event["given"]),
-                " ".join(event["received"]),
-                event["partner"],
-            )
-            return tr(
-                f"trades {given} for {partner}'s {received}",
-                f"{given} 주고 {partner}의 {received} 받음",
-            )
-        case "line":
-            what = f"{line_name(event['cells'])}, {kind_name(event['kind'])}"
-            bingos = counted(event["bingos"], "bingo", "빙고 {}개")
-            return f"{bingos}! {what}, {colour_name(event['colour'])}"
-    return tr(
-        "board full; everyone else has one more turn", "판이 가득 참. 나머지는 한 번씩 더 해요"
-    )
-
-
 def tell(event: Event) -> list[str]:
     """Return the lines that tell one event."""
     match event["event"]:
@@ -117,7 +85,4 @@ def tell(event: Event) -> list[str]:
             return _round_end(event)
         case "game_end":
             return _game_end(event)
-        case "roll":
-            turn = tr(f"Turn {event['turn']}", f"{event['turn']}번째 차례")
-            return [paint(f"{turn}, {event['player']}: {' '.join(event['dice'])}", "bold")]
-    return [f"  {event['player']}: {_bingo(event)}"]
+    return [tell_bingo(event)]
