@@ -12,7 +12,7 @@ from importlib.metadata import version
 import raon
 from benchmarks.measure import Figure
 
-SUITES = ("letters", "verdicts", "solver", "boards", "startup", "scaling", "simulation")
+SUITES = ("letters", "verdicts", "solver", "boards", "startup", "scaling", "simulation", "saving")
 PEERS = ("fasthangul", "hangul-jamo", "hgtk", "jamo", "jamolib", "marisa-trie", "numpy")
 
 

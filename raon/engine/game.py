@@ -1,6 +1,5 @@
 """A game is a state that changes only through `push`, and remembers everything pushed."""
 
-import dataclasses
 import json
 import os
 from collections.abc import Mapping, Sequence
@@ -9,6 +8,7 @@ from typing import Any, ClassVar, TypeVar
 from raon.engine import records
 from raon.engine.errors import IllegalAction
 from raon.engine.history import Event, History, Log, copied
+from raon.engine.writer import writer_of
 from raon.errors import RaonError, quote, whole_number
 from raon.files import StrPath
 
@@ -138,24 +138,17 @@ class BaseGame:
 
     def record(self) -> dict[str, Any]:
         """Return the game so far as JSON-ready data, for `raon.games.replay`."""
-        log = [
-            {"action": {"type": type(action).__name__, **_fields(action)}, "events": events}
-            for action, events in self._log
-        ]
-        return {
-            "format": records.FORMAT,
-            "version": records.VERSION,
-            "game": self.name,
-            "players": list(self.players),
-            "seed": self.seed,
-            "options": json.loads(json.dumps(self._options)),
-            "log": json.loads(json.dumps(log)),
-            "winners": list(self.winners),
-        }
+        history = self.history
+        log = [history.entry(at) for at in range(len(history))]
+        record: dict[str, Any] = json.loads(json.dumps(outline(self) | {"log": log}))
+        return record
 
     def save(self, path: StrPath) -> None:
-        """Write the record to a file, whole or not at all."""
-        records.write(self.record(), path)
+        """Write the record to a file. Saving there again writes only the new steps.
+
+        A crash or a full disk loses nothing that was saved before.
+        """
+        writer_of(os.fspath(path)).write(outline(self), self.history)
 
     def __eq__(self, other: object) -> bool:
         if type(other) is not type(self):
@@ -194,7 +187,14 @@ class BaseGame:
         return choices[(x ^ x >> 31) * len(choices) >> 64]
 
 
-def _fields(action: Any) -> dict[str, Any]:
-    """Return an action's fields, less those that hold their default."""
-    values = ((field, getattr(action, field.name)) for field in dataclasses.fields(action))
-    return {field.name: value for field, value in values if value != field.default}
+def outline(game: BaseGame) -> dict[str, Any]:
+    """Return a game's record, all but the log."""
+    return {
+        "format": records.FORMAT,
+        "version": records.VERSION,
+        "game": game.name,
+        "players": game.players,
+        "seed": game.seed,
+        "options": game.options,
+        "winners": game.winners,
+    }

@@ -1,6 +1,7 @@
 """What has happened in a game, as readers get it: in copies, so that the log cannot be edited."""
 
 import copy
+import dataclasses
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple, overload
 
@@ -30,14 +31,25 @@ class History(Sequence[Step]):
     """A game's steps up to one moment. A step is copied only when it is read."""
 
     def __init__(self, log: Log) -> None:
-        self._log = log.copy()
+        # A log only grows, or has its last step replaced. So the rest of it can be shared.
+        self._log, self._length, self._last = log, len(log), log[-1:]
 
     def events(self) -> Iterator[Event]:
         """Yield the events of every step, in order."""
-        return (copied(event) for _, events in self._log for event in events)
+        return (copied(event) for _, events in self._steps() for event in events)
+
+    def entry(self, at: int) -> dict[str, Any]:
+        """Return a step as a record's log holds it, to be written as JSON."""
+        action, events = self._step(at)
+        fields = {"type": type(action).__name__, **_fields(action)}
+        return {"action": copied(fields), "events": [copied(event) for event in events]}
+
+    def mark(self, at: int) -> object:
+        """Return an object that only a history with the same steps up to this one also returns."""
+        return self._step(at)
 
     def __len__(self) -> int:
-        return len(self._log)
+        return self._length
 
     @overload
     def __getitem__(self, at: int) -> Step: ...
@@ -45,9 +57,22 @@ class History(Sequence[Step]):
     def __getitem__(self, at: slice) -> "History": ...
     def __getitem__(self, at: int | slice) -> "Step | History":
         if isinstance(at, slice):
-            return History(self._log[at])
-        action, events = self._log[at]
+            return History(self._steps()[at])
+        action, events = self._step(at)
         return Step(copy.deepcopy(action), [copied(event) for event in events])
 
     def __eq__(self, other: object) -> bool:
-        return self._log == other._log if isinstance(other, History) else NotImplemented
+        return self._steps() == other._steps() if isinstance(other, History) else NotImplemented
+
+    def _step(self, at: int) -> tuple[Any, tuple[Event, ...]]:
+        at = range(self._length)[at]
+        return self._last[0] if at == self._length - 1 else self._log[at]
+
+    def _steps(self) -> Log:
+        return self._log[: self._length - len(self._last)] + self._last
+
+
+def _fields(action: Any) -> dict[str, Any]:
+    """Return an action's fields, less those that hold their default."""
+    values = ((field, getattr(action, field.name)) for field in dataclasses.fields(action))
+    return {field.name: value for field, value in values if value != field.default}

@@ -3,15 +3,17 @@
 import json
 import os
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 
 from raon.errors import RecordError, quote
-from raon.files import StrPath, replacing
+from raon.files import StrPath
 
 FORMAT = "raon-record"
 VERSION = 2
-MAX_BYTES = 16 * 2**20
+MAX_BYTES = 256 * 2**20
 MAX_DEPTH = 12
+PADDING = b"\t"  # White space to JSON, and found in a record only while a save is under way.
 
 _SHAPE = {"game": str, "players": list, "seed": int, "options": dict, "log": list, "winners": list}
 
@@ -29,12 +31,25 @@ def to_json(value: object) -> str:
     return "".join(c if c.isprintable() else json.dumps(c)[1:-1] for c in text)
 
 
-def write(record: Mapping[str, Any], path: StrPath) -> None:
-    """Write a record with one action a line."""
-    head = to_json({key: value for key, value in record.items() if key != "log"})
-    log = ",\n".join(map(to_json, record["log"]))
-    with replacing(path) as file:
-        file.write(f'{head[:-1]}, "log": [\n{log}\n]}}\n'.encode())
+def head_and_tail(outline: Mapping[str, Any]) -> tuple[bytes, bytes]:
+    """Return what stands before and after the steps in a file. The head is its first line."""
+    head = to_json({key: value for key, value in outline.items() if key != "winners"})
+    tail = f'\n], "winners": {to_json(outline["winners"])}}}\n'
+    return f'{head[:-1]}, "log": ['.encode(), tail.encode()
+
+
+def line(at: int, entry: Mapping[str, Any]) -> bytes:
+    """Return a step's line, with what parts it from the line before."""
+    return ((",\n" if at else "\n") + to_json(entry)).encode()
+
+
+def check_size(name: str, size: int) -> None:
+    """Refuse a record that is too large. Reading and writing have the same limit."""
+    if size > MAX_BYTES:
+        raise RecordError(
+            f"the record {name} is too large: the limit is {MAX_BYTES >> 20} MiB",
+            f"기록이 너무 커요: {name} (한도 {MAX_BYTES >> 20} MiB)",
+        )
 
 
 def _too_deep() -> RecordError:
@@ -44,23 +59,53 @@ def _too_deep() -> RecordError:
     )
 
 
-def _load(path: StrPath) -> object:
-    name = os.fspath(path)
+def _bytes_of(name: str) -> bytearray:
+    data = bytearray()
     try:
         with open(name, "rb") as file:
-            data = file.read(MAX_BYTES + 1)
+            size = os.fstat(file.fileno()).st_size  # A pipe or a device has none.
+            while max(size, len(data)) <= MAX_BYTES and (block := file.read(max(size, 2**20))):
+                data += block
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", error)
         raise RecordError(
             f"cannot open the record {name}: {cause}", f"기록을 열 수 없어요: {name} ({cause})"
         ) from error
-    if len(data) > MAX_BYTES:
-        raise RecordError(
-            f"the record {name} is too large: the limit is {MAX_BYTES >> 20} MiB",
-            f"기록이 너무 커요: {name} (한도 {MAX_BYTES >> 20} MiB)",
-        )
+    check_size(name, max(size, len(data)))
+    return data
+
+
+def _before_the_tear(data: bytearray) -> object:
+    """Return a record whose last save was cut short, as far as its steps are whole."""
+    head, *lines = data.partition(PADDING)[0].decode(errors="replace").split("\n")
+    record, log = json.loads(head + "]}"), []
+    with suppress(ValueError):
+        for text in lines:
+            if not text.startswith('{"action"'):
+                break
+            log.append(json.JSONDecoder().raw_decode(text)[0])
+    match log:
+        case [*_, {"events": [*_, {"event": "game_end", "winners": winners}]}]:
+            return record | {"log": log, "winners": winners}
+    return record | {"log": log, "winners": []}
+
+
+def _parse(data: bytearray) -> object:
     try:
         return json.loads(data)
+    except ValueError:
+        if data.endswith(PADDING):
+            return _before_the_tear(data)
+        if data.endswith(b"\0"):  # Room that was claimed, but not yet padded, when the power went.
+            return json.loads(data.rstrip(PADDING + b"\0"))
+        raise
+
+
+def _load(path: StrPath) -> object:
+    name = os.fspath(path)
+    data = _bytes_of(name)
+    try:
+        return _parse(data)
     except RecursionError:
         raise _too_deep() from None
     except ValueError as error:

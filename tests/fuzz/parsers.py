@@ -13,7 +13,7 @@ import raon
 from raon import BoardError, Lexicon, LexiconError, RecordError, WordList
 from raon.bots.registry import usual_bot
 from raon.cli.live.bingo_table import BingoTable
-from raon.cli.live.saving import Host
+from raon.cli.live.saving import Host, SavedGame, load
 from raon.cli.live.word_table import WordTable
 from raon.cli.options import GAMES
 from raon.cli.render.stories import tell
@@ -87,6 +87,13 @@ def _record_text(game: str) -> str:
     return json.dumps(Plan(game, (usual_bot(game),) * 2, 1).play(1).record())
 
 
+def _torn(data: dict[str, Any], chance: random.Random) -> bytes:
+    """A record laid out a step a line, whose last save stopped anywhere."""
+    text = json.dumps(data).replace('{"action"', '\n{"action"').encode()
+    text = _mutate(text, chance) if chance.random() < 0.5 else text
+    return text[: chance.randrange(len(text) + 1)] + chance.choice([b"\t", b"\t\0"])
+
+
 def record(chance: random.Random) -> None:
     """A record with a wrong value somewhere, or with wrong bytes."""
     text = _record_text(chance.choice(GAMES))
@@ -100,8 +107,11 @@ def record(chance: random.Random) -> None:
         node = node[key]
     if isinstance(node, dict) and "type" in node and chance.random() < 0.5:
         key = chance.choice("dice cards move reroll rolled overrule values card".split())
+    data["version"] = chance.choice([1, 2])
     node[key] = chance.choice(_VALUES)
     content = json.dumps(data).encode() if chance.random() < 0.8 else _mutate(text.encode(), chance)
+    if chance.random() < 0.2:
+        content = _torn(data, chance)
     with tempfile.TemporaryDirectory() as folder, suppress(RecordError):
         Path(folder, "record").write_bytes(content)
         game = raon.games.replay(Path(folder, "record"))
@@ -117,8 +127,9 @@ def typing(chance: random.Random) -> None:
     host = Host({"봇": usual_bot(name)}, manual=chance.random() < 0.3)
     with tempfile.TemporaryDirectory() as folder, redirect_stdout(StringIO()) as screen:
         path = str(Path(folder, "game"))
+        file = SavedGame(path)
         table = (BingoTable if name == "bingo" else WordTable)(
-            game, host, path, chance.random() < 0.5
+            game, host, file, chance.random() < 0.5
         )
         table.open()
         for _ in range(40):
@@ -129,8 +140,11 @@ def typing(chance: random.Random) -> None:
                 hint = screen.getvalue().rpartition("Hint: ")[2].split("\n")[0].split(",")[0]
                 table.enter(("너 " if name != "bingo" else "") + hint)
                 table.advance(chance.choice([0, 5, 60]))
+            if table.game.history and load(path, None) != (table.game, table.host):
+                raise AssertionError("the saved game differs from the one being played")
         table.close()
-        if raon.games.replay(path) != table.game:
+        file.close()
+        if load(path, None) != (table.game, table.host):
             raise AssertionError("the saved game differs from the one played")
 
 

@@ -4,7 +4,7 @@ import pickle
 import pytest
 
 from raon import Lexicon, RecordError
-from raon.engine import migration, records
+from raon.engine import migration
 from raon.games import Deal, Declare, MostJamo, Tick, replay
 
 
@@ -106,7 +106,7 @@ def test_version_1_is_excused_only_the_keys_that_are_declared_new(game, monkeypa
         (b"[1]", "not a raon game record"),
         (b"[" * 50 + b"]" * 50, "nested too deeply"),
         (b"[" * 200_000, "nested too deeply"),
-        (b" " * (records.MAX_BYTES + 1), "too large"),
+        (b'{"format": "raon-rec\t', "not JSON"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

@@ -3,6 +3,7 @@
 import os
 import sys
 import time
+from contextlib import closing
 from itertools import count
 from typing import Any
 
@@ -15,7 +16,7 @@ from raon.cli.bingo_options import BINGO_RULES
 from raon.cli.game_options import WORD_RULES, chosen_rules, rule_options
 from raon.cli.language import tr
 from raon.cli.live.bingo_table import BingoTable
-from raon.cli.live.saving import Host, load
+from raon.cli.live.saving import Host, SavedGame, claim, load
 from raon.cli.live.table import Table
 from raon.cli.live.word_table import WordTable
 from raon.cli.output import say
@@ -43,16 +44,14 @@ def _seats(game: str, players: str | None) -> tuple[list[str], dict[str, str]]:
     return names, bots
 
 
-def _unused_path(game: str, record: str | None) -> str:
-    if record is None:
-        paths = (f"raon-{game}-{time.strftime('%Y%m%d')}-{number}.json" for number in count(1))
-        return next(path for path in paths if not os.path.exists(path))
-    if os.path.isfile(record) and os.path.getsize(record):
-        raise RecordError(
-            f"{record} exists already. Go on with it by --resume, or choose another name",
-            f"이미 있는 파일이에요: {record}. --resume으로 이어 하거나 다른 이름을 골라 주세요",
-        )
-    return record
+def _unused_path(game: str) -> str:
+    paths = (f"raon-{game}-{time.strftime('%Y%m%d')}-{number}.json" for number in count(1))
+    return next(path for path in paths if not os.path.exists(path))
+
+
+def _hold(path: str, *, resumed: bool = False) -> SavedGame:
+    """Take the record's file for as long as the command runs."""
+    return click.get_current_context().with_resource(closing(claim(path, resumed=resumed)))
 
 
 def _run_piped(table: Table[Any]) -> None:
@@ -108,30 +107,32 @@ def command(
     lexicon: Lexicon | None = rules["lexicon"]
     if resume is not None:
         options.refuse_given(("players", "seed", *WORD_RULES[1:], *BINGO_RULES), "--resume")
+        if record is None or os.path.realpath(record) == os.path.realpath(resume):
+            file = _hold(resume, resumed=True)  # Before reading it, or it might still change.
+        else:
+            file = _hold(record)
         state, host = load(resume, lexicon)
         if game not in (None, state.name):
             raise RecordError(
                 f"{resume} is a game of {state.name}, not {game}",
                 f"{game} 게임이 아니라 {state.name} 게임의 기록이에요: {resume}",
             )
-        same = record is None or os.path.realpath(record) == os.path.realpath(resume)
-        path = resume if same else _unused_path(state.name, record)
     elif game is None:
         games = ", ".join(options.GAMES)
         raise click.UsageError(tr(f"choose a game: {games}", f"게임을 골라 주세요: {games}"))
     else:
         names, bots = _seats(game, players)
         state, host = new_game(game, names, seed, chosen_rules(game, rules)), Host(bots)
-        path = _unused_path(game, record)
+        file = _hold(_unused_path(game) if record is None else record)
     host.manual |= manual
     if lexicon is not None:
         host.lexicon = os.path.abspath(index_of(lexicon).name)
 
     live = sys.stdin.isatty() and sys.stdout.isatty()
     table: Table[WordGame] | Table[bingo.Game] = (
-        WordTable(state, host, path, live)
+        WordTable(state, host, file, live)
         if isinstance(state, WordGame)
-        else BingoTable(state, host, path, live)
+        else BingoTable(state, host, file, live)
     )
     table.open()
     if live and not table.done:
@@ -143,5 +144,5 @@ def command(
     # Not in a `finally`: an interrupt may land inside an action, and the last save is sound.
     if saved := table.close():
         verb = "replay" if table.game.over else "play --resume"
-        say(tr("Saved: ", "저장했어요: ") + f"raon {verb} {path}")
+        say(tr("Saved: ", "저장했어요: ") + f"raon {verb} {file.path}")
     return 0 if saved else 2

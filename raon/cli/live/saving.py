@@ -1,11 +1,21 @@
-"""What `raon play` keeps in a record beside the game, under the key "host"."""
+"""The record of a live game, and what `raon play` keeps in it under the key "host"."""
 
+import os
+from bisect import bisect_left
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import asdict, dataclass, field
+from typing import Any, BinaryIO
 
 from raon import bingo
 from raon.bots.registry import bot_names
+from raon.cli.language import tr
+from raon.cli.live.locking import LockedFile
+from raon.cli.output import warn
 from raon.engine import records
-from raon.engine.game import BaseGame
+from raon.engine.game import BaseGame, outline
+from raon.engine.writer import RecordWriter
+from raon.errors import RecordError
 from raon.games import replay
 from raon.games.word_game import WordGame
 from raon.lexicon import Lexicon
@@ -21,9 +31,70 @@ class Host:
     entries: list[int] = field(default_factory=list)
 
 
-def save(game: BaseGame, host: Host, path: str) -> None:
-    """Write the record, whole or not at all."""
-    records.write(game.record() | {"host": asdict(host)}, path)
+class SavedGame(RecordWriter):
+    """The record of a live game, which no other `raon play` can have until `close`."""
+
+    def __init__(self, path: str) -> None:
+        super().__init__(path)
+        is_device = os.path.exists(path) and not os.path.isfile(path)
+        self._locked = None if is_device else LockedFile(path)
+
+    def save(self, game: BaseGame, host: Host) -> None:
+        """Save what is new. Entries are marked on their steps, so that the head stays as it is."""
+
+        def notes(at: int) -> dict[str, Any]:
+            found = bisect_left(host.entries, at)
+            return {"entry": True} if host.entries[found : found + 1] == [at] else {}
+
+        self.write(outline(game) | {"host": vars(host) | {"entries": []}}, game.history, notes)
+
+    def why_not(self, error: OSError | RecordError) -> str:
+        """Say which file could not be saved, and why."""
+        if isinstance(error, RecordError):
+            return tr(str(error), error.korean)
+        return f"{self.path}: {error.strerror}"
+
+    def finish(self, game: BaseGame, host: Host) -> None:
+        """After the last save, list the entries in the head. The file is sound without this."""
+        if self._locked and self._locked.renamed:
+            warn(
+                tr(
+                    f"raon: {self.path} was renamed. The game is saved under its new name.",
+                    f"raon: 파일 이름이 바뀌어서 새 이름으로 저장했어요(예전 이름: {self.path}).",
+                )
+            )
+        elif host.entries:
+            with suppress(OSError, RecordError):
+                self.write(outline(game) | {"host": vars(host)}, game.history)
+
+    def close(self) -> None:
+        """Let others have the file."""
+        if self._locked:
+            self._locked.close()
+
+    @contextmanager
+    def _reopened(self) -> Iterator[BinaryIO | None]:
+        yield self._locked.file if self._locked and not self._locked.deleted else None
+
+    def _replace(self, data: bytes) -> os.stat_result:
+        if self._locked is None:
+            return super()._replace(data)
+        self._locked.replace(data)
+        return os.fstat(self._locked.file.fileno())
+
+
+def claim(path: str, *, resumed: bool) -> SavedGame:
+    """Take a file to save in: the one that is resumed, or else one that holds nothing yet."""
+    if resumed and not os.path.exists(path):
+        records.read(path)  # It says why the file cannot be opened.
+    saved = SavedGame(path)
+    if not resumed and os.path.isfile(path) and os.path.getsize(path):
+        saved.close()
+        raise RecordError(
+            f"{path} exists already. Go on with it by --resume, or choose another name",
+            f"이미 있는 파일이에요: {path}. --resume으로 이어 하거나 다른 이름을 골라 주세요",
+        )
+    return saved
 
 
 def load(path: str, lexicon: Lexicon | None) -> tuple[WordGame | bingo.Game, Host]:
@@ -42,5 +113,8 @@ def load(path: str, lexicon: Lexicon | None) -> tuple[WordGame | bingo.Game, Hos
         ):
             if lexicon is None and source is not None:
                 lexicon = Lexicon.open(source)
-            return replay(record, lexicon=lexicon), Host(bots, manual, source, entries)
+            game = replay(record, lexicon=lexicon)
+            marked = (at for at, step in enumerate(record["log"]) if step.get("entry") is True)
+            entries = sorted({*entries, *marked})
+            return game, Host(bots, manual, source, entries)
     raise records.damaged('"host" is not what `raon play` writes', '"host" 항목이 잘못됨')

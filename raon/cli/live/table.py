@@ -11,7 +11,7 @@ from raon.cli.output import grid, paint, say, warn
 from raon.cli.render.stories import heading, tell
 from raon.engine.game import BaseGame
 from raon.engine.history import Event
-from raon.errors import RaonError
+from raon.errors import RaonError, RecordError
 
 _Game = TypeVar("_Game", bound=BaseGame)
 
@@ -24,8 +24,8 @@ Command = tuple[str, str, str, Handler]  # English name, Korean name, what it do
 class Table(Generic[_Game]):
     """A game with the people and bots around it. It reads no clock: time comes by `advance`."""
 
-    def __init__(self, game: _Game, host: saving.Host, path: str, live: bool) -> None:
-        self.game, self.host, self.path, self.live = game, host, path, live
+    def __init__(self, game: _Game, host: saving.Host, file: saving.SavedGame, live: bool) -> None:
+        self.game, self.host, self.file, self.live = game, host, file, live
         self.people = [player for player in game.players if player not in host.bots]
         self.question: str | None = None
         self._dialogue: Dialogue | None = None
@@ -39,7 +39,7 @@ class Table(Generic[_Game]):
 
     def open(self) -> None:
         """Greet the players and play up to their first decision."""
-        saving.save(self.game, self.host, self.path)  # Better to fail now than after an hour.
+        self.file.save(self.game, self.host)  # Better to fail now than after an hour.
         say(heading(self.game.name, self.game.players))
         if self.game.over:
             say(*tell(self.game.history[-1].events[-1]))
@@ -51,6 +51,7 @@ class Table(Generic[_Game]):
     def close(self) -> bool:
         """Save once more, and say whether that worked."""
         self._save()
+        self.file.finish(self.game, self.host)
         return self._saved
 
     def enter(self, line: str) -> None:
@@ -155,11 +156,11 @@ class Table(Generic[_Game]):
 
     def _save(self) -> None:
         try:
-            saving.save(self.game, self.host, self.path)
+            self.file.save(self.game, self.host)
             self._saved = True
-        except OSError as error:
+        except (OSError, RecordError) as error:
             if self._saved:
-                cause = f"{self.path}: {error.strerror}"
+                cause = self.file.why_not(error)
                 warn(
                     tr(
                         f"raon: cannot save {cause}. It keeps the last save; play goes on.",

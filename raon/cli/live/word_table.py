@@ -32,8 +32,10 @@ class _Dispute(NamedTuple):
 class WordTable(Table[WordGame]):
     """Anyone declares at any time, against a clock that stops between rounds."""
 
-    def __init__(self, game: WordGame, host: saving.Host, path: str, live: bool) -> None:
-        super().__init__(game, host, path, live)
+    def __init__(
+        self, game: WordGame, host: saving.Host, file: saving.SavedGame, live: bool
+    ) -> None:
+        super().__init__(game, host, file, live)
         self.clock = game.now
         self._bots = WordBots(host.bots, game.seed + len(game.history))
         # How long the opening challenge has been open; None once it is settled.

@@ -1,0 +1,139 @@
+"""Saving a game again and again, at a cost that does not grow with it. See docs/formats.md."""
+
+import os
+import threading
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
+from functools import lru_cache
+from typing import Any, BinaryIO, NamedTuple
+
+from raon.engine import records
+from raon.engine.history import History
+from raon.files import replacing
+
+Notes = Callable[[int], dict[str, Any]]
+
+
+class _Place(NamedTuple):
+    """The end of a step in the file."""
+
+    steps: int
+    mark: object
+    offset: int
+
+
+class _Written(NamedTuple):
+    """What the last save left in the file."""
+
+    head: bytes
+    places: list[_Place]  # Of the last two steps, as an idle tick may replace the last.
+    stamp: tuple[int, ...]
+
+    def shared_with(self, head: bytes, history: History) -> list[_Place]:
+        """Return those of the places that a record with this head and history has too."""
+        return [
+            place
+            for place in self.places
+            if head == self.head
+            and 0 < place.steps <= len(history)
+            and history.mark(place.steps - 1) is place.mark
+        ]
+
+
+def _stamp(status: os.stat_result) -> tuple[int, ...]:
+    """What differs once anyone else has written the file."""
+    return status.st_dev, status.st_ino, status.st_size, status.st_mtime_ns
+
+
+def _put(file: BinaryIO, offset: int, data: bytes) -> None:
+    file.seek(offset)
+    while data:
+        data = data[file.write(data) :]
+    os.fsync(file.fileno())
+
+
+def _overwrite_end(file: BinaryIO, offset: int, data: bytes) -> None:
+    """Make `data` the end of a file, from `offset`. Padding claims the room first.
+
+    So a full disk stops the save while the record is whole, and a crash leaves a file that ends in
+    padding, which tells the reader that its last line may be torn.
+    """
+    size = file.seek(0, os.SEEK_END)
+    try:
+        _put(file, size, records.PADDING * (max(0, offset + len(data) - size) + 1))
+    except OSError:
+        file.truncate(size)
+        raise
+    _put(file, offset, data.ljust(size - offset, records.PADDING))
+    file.truncate(offset + len(data))
+
+
+class RecordWriter:
+    """A record's file. It adds to what it wrote last if it can, and otherwise replaces the file."""
+
+    def __init__(self, path: str) -> None:
+        self.path = path
+        self._written: _Written | None = None
+        self._one_at_a_time = threading.Lock()
+
+    def write(
+        self, outline: Mapping[str, Any], history: History, notes: Notes = lambda at: {}
+    ) -> None:
+        """Save a record, given without its log. `notes` gives further keys for a step."""
+        head, tail = records.head_and_tail(outline)
+        with self._one_at_a_time:
+            try:
+                self._write(head, tail, history, notes)
+            except OSError as error:
+                raise OSError(error.errno, error.strerror, self.path) from error
+
+    def _write(self, head: bytes, tail: bytes, history: History, notes: Notes) -> None:
+        written = self._written
+        kept = written.shared_with(head, history) if written else []
+        if written and kept:
+            with self._reopened() as file:
+                if file and _stamp(os.fstat(file.fileno())) == written.stamp:
+                    lines, places = self._encode(kept, history, notes, tail)
+                    self._written = None  # Until the file is known again.
+                    if kept[-1].steps < written.places[-1].steps:
+                        # Cut first: a crash could splice a new step with the one that it overwrote.
+                        _overwrite_end(file, kept[-1].offset, tail)
+                    if lines:
+                        _overwrite_end(file, kept[-1].offset, lines + tail)
+                    self._written = _Written(head, places, _stamp(os.fstat(file.fileno())))
+                    return
+        lines, places = self._encode([_Place(0, None, len(head))], history, notes, tail)
+        self._written = _Written(head, places, _stamp(self._replace(head + lines + tail)))
+
+    def _encode(
+        self, kept: list[_Place], history: History, notes: Notes, tail: bytes
+    ) -> tuple[bytes, list[_Place]]:
+        """Return the lines of the steps after those kept, and where the last two steps will end."""
+        lines, places = [], kept.copy()
+        for at in range(kept[-1].steps, len(history)):
+            lines.append(records.line(at, history.entry(at) | notes(at)))
+            places.append(_Place(at + 1, history.mark(at), places[-1].offset + len(lines[-1])))
+        records.check_size(self.path, places[-1].offset + len(tail) + len(records.PADDING))
+        return b"".join(lines), places[-2:]
+
+    @contextmanager
+    def _reopened(self) -> Iterator[BinaryIO | None]:
+        """Yield the file, unbuffered, if it can be written in place."""
+        with ExitStack() as stack:
+            file = None
+            if os.path.isfile(self.path):
+                with suppress(OSError):
+                    file = stack.enter_context(open(self.path, "r+b", buffering=0))
+            yield file
+
+    def _replace(self, data: bytes) -> os.stat_result:
+        with replacing(self.path) as file:
+            file.write(data)
+            file.flush()
+            return os.fstat(file.fileno())
+
+
+@lru_cache(maxsize=1024)
+def writer_of(path: str) -> RecordWriter:
+    """Return the writer that this process has for a path."""
+    return RecordWriter(path)
