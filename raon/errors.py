@@ -56,7 +56,7 @@ def whole_number(name: str, value: object, low: int, high: int | None = None) ->
 def one_of(name: str, value: object, choices: tuple[str, ...]) -> str:
     """Return the argument called `name` if it is among the choices."""
     if isinstance(value, str) and value in choices:
-        return value
+        return choices[choices.index(value)]  # A plain str, even for a member of an enum.
     listed = ", ".join(choices)
     raise RaonError(
         f"{name} must be one of {listed}, not {quote(value)}",

@@ -1,6 +1,7 @@
 """Scoring for the four modes of 라온 주사위, as pure functions.
 
 With `overrule=True` the table vouches for the word and its topic; the arithmetic still applies.
+`lenient` and `vulgar` are as in `check`.
 """
 
 from collections import Counter
@@ -8,11 +9,13 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from raon.errors import DiceError, RaonError, quote, whole_number
 from raon.hangul.dice import Dice, consonants_of, read_dice
-from raon.judge.grounds import Finding
+from raon.hangul.letters import Split
+from raon.judge.grounds import Finding, NoLexicon
+from raon.judge.kernel import has_twin
 from raon.judge.refusals import judge_word
 from raon.judge.terms import Terms, read_terms
 from raon.lexicon import Lexicon
-from raon.verdict import Verdict
+from raon.verdict import Verdict, make_verdict
 
 __all__ = ["card_winner", "game_winners", "most_dice", "most_jamo", "most_words", "take_cards"]
 
@@ -47,67 +50,98 @@ def take_cards_terms(terms: Terms) -> Terms:
     return terms._replace(minimum=2, flat_tokens=1, finding=Finding())
 
 
-def _read_terms(
-    dice: Dice, topic: str | None, *, split: str, lexicon: Lexicon | None, overrule: bool
-) -> Terms:
-    """A table that overrules may also play a card that the lexicon lacks."""
-    if overrule and isinstance(topic, str):
-        terms = read_terms(read_dice(dice), None, 2, split, lexicon)
-        return terms._replace(topic=terms.index.topics.find(topic) or topic, overrule=True)
-    terms = read_terms(read_dice(dice), topic, 2, split, lexicon)
-    return terms._replace(overrule=bool(overrule))
-
-
+@has_twin
 def most_jamo(
     word: str,
     dice: Dice,
     topic: str | None,
     on_card: int = 0,
     *,
-    split: str = "basic",
+    split: Split = "basic",
     lexicon: Lexicon | None = None,
     overrule: bool = False,
+    lenient: bool = False,
+    vulgar: bool = True,
 ) -> Verdict:
     """토큰 많이 올리기 1. `tokens` is how many to add to the player's pile of `on_card`."""
     whole_number("on_card", on_card, 0)
-    terms = _read_terms(dice, topic, split=split, lexicon=lexicon, overrule=overrule)
+    terms = read_terms(
+        read_dice(dice),
+        topic,
+        split=split,
+        lexicon=lexicon,
+        overrule=overrule,
+        lenient=lenient,
+        vulgar=vulgar,
+    )
     return judge_word(word, most_jamo_terms(terms, on_card))
 
 
+@has_twin
 def most_words(
     word: str,
     dice: Dice,
     topic: str | None,
     *,
-    split: str = "basic",
+    split: Split = "basic",
     lexicon: Lexicon | None = None,
     overrule: bool = False,
+    lenient: bool = False,
+    vulgar: bool = True,
 ) -> Verdict:
     """토큰 많이 올리기 2. An accepted word places one token."""
-    terms = _read_terms(dice, topic, split=split, lexicon=lexicon, overrule=overrule)
+    terms = read_terms(
+        read_dice(dice),
+        topic,
+        split=split,
+        lexicon=lexicon,
+        overrule=overrule,
+        lenient=lenient,
+        vulgar=vulgar,
+    )
     return judge_word(word, most_words_terms(terms))
 
 
+@has_twin
 def most_dice(
     word: str,
     dice: Dice,
     to_beat: int = 0,
     *,
-    split: str = "basic",
+    split: Split = "basic",
     lexicon: Lexicon | None = None,
     overrule: bool = False,
+    lenient: bool = False,
+    vulgar: bool = True,
 ) -> Verdict:
     """주사위 많이 사용하기. `tokens` is the bid, which must be higher than `to_beat`."""
     whole_number("to_beat", to_beat, 0)
-    terms = _read_terms(dice, None, split=split, lexicon=lexicon, overrule=overrule)
+    terms = read_terms(
+        read_dice(dice),
+        None,
+        split=split,
+        lexicon=lexicon,
+        overrule=overrule,
+        lenient=lenient,
+        vulgar=vulgar,
+    )
     return judge_word(word, most_dice_terms(terms, to_beat))
 
 
-def take_cards(card: str, dice: Dice, *, split: str = "basic") -> Verdict:
+@has_twin
+def take_cards(card: str, dice: Dice, *, split: Split = "basic") -> Verdict:
     """카드 가져오기. A card whose own name matches two dice letters is worth one point."""
-    terms = _read_terms(dice, None, split=split, lexicon=None, overrule=False)
-    verdict = judge_word(card, take_cards_terms(terms))
-    return Verdict(verdict.word, verdict.reason, verdict.matched, verdict.tokens)
+    terms = take_cards_terms(read_terms(read_dice(dice), None, split=split))
+    verdict = judge_word(card, terms)
+    return make_verdict(
+        verdict.word,
+        verdict.reason,
+        verdict.tokens,
+        verdict.matched,
+        None,
+        terms.minimum,
+        NoLexicon(),
+    )
 
 
 def card_winner(piles: Mapping[str, int]) -> str | None:

@@ -4,9 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from enum import Enum
-from typing import Any, NamedTuple, NoReturn, Protocol
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, NoReturn, Protocol
 
+from raon.errors import one_of
 from raon.hangul import matched_jamo
+from raon.hangul.letters import Split
+
+Basis = Literal["listed", "spelling", "name", "compound"]
 
 
 class Reason(str, Enum):
@@ -15,10 +19,12 @@ class Reason(str, Enum):
     TOO_LONG = "too_long"
     NOT_HANGUL = "not_hangul"
     TOO_FEW_JAMO = "too_few_jamo"
+    NO_LINK = "no_link"
     NOT_HIGHER = "not_higher"
     OWN_BID = "own_bid"
     NO_TOKENS = "no_tokens"
     ALREADY_USED = "already_used"
+    VULGAR = "vulgar"
     NOT_A_WORD = "not_a_word"
     OFF_TOPIC = "off_topic"
     TOPIC_UNKNOWN = "topic_unknown"
@@ -33,47 +39,121 @@ class Reason(str, Enum):
 OVERRULABLE = (Reason.NOT_A_WORD, Reason.OFF_TOPIC, Reason.TOPIC_UNKNOWN)
 
 
+class Description(NamedTuple):
+    """What a word is, whether or not it was accepted."""
+
+    basis: Basis | None = None
+    parts: tuple[str, ...] = ()
+    familiarity: int | None = None
+    vulgar: bool = False
+    meaning: str | None = None
+
+
 class Details(Protocol):
     """Where a verdict gets what is worked out only if it is read."""
 
+    @property
+    def own_name(self) -> str | None:
+        """The name of the card, as a word."""
+
+    @property
+    def restorer(self) -> tuple[object, object] | None:
+        """A function and its first argument that unpickle a verdict, if there is a cheap pair."""
+
     def topics(self, word: str) -> tuple[str, ...]: ...
+    def describe(self, word: str) -> Description: ...
     def suggestion(self, word: str, reason: Reason | None) -> str | None: ...
-    def is_own_name(self, word: str) -> bool: ...
+    def sentences(self, verdict: Verdict, minimum: int) -> tuple[str, str]: ...
 
 
-class _Stated(NamedTuple):
-    given_topics: tuple[str, ...]
-    given_suggestion: str | None
+class Stated(NamedTuple):
+    """Details that are given outright, for a verdict with no lexicon behind it."""
+
+    given_topics: tuple[str, ...] = ()
+    given_suggestion: str | None = None
+    description: Description = Description()
+    given_sentences: tuple[str, str] | None = None
+    own_name: str | None = None
+    restorer: None = None
 
     def topics(self, word: str) -> tuple[str, ...]:
         return self.given_topics
 
+    def describe(self, word: str) -> Description:
+        return self.description
+
     def suggestion(self, word: str, reason: Reason | None) -> str | None:
         return self.given_suggestion
 
-    def is_own_name(self, word: str) -> bool:
-        return False
+    def sentences(self, verdict: Verdict, minimum: int) -> tuple[str, str]:
+        return self.given_sentences or (f"{verdict.word}: {verdict.reason}",) * 2
 
 
-class Verdict:
-    """An immutable ruling on one word. It is true when the word is accepted.
+class _Fields:
+    """A verdict while it is being filled in. C fills the same slots, by `FIELDS`."""
 
-    Attributes:
-        ok: Whether the word is accepted.
-        word: The word as judged: NFC, without white space.
-        reason: Why it was refused, or None.
-        tokens: What it earns; 0 when refused.
-    """
+    __slots__ = ("_details", "_dice", "_minimum", "_split", "ok", "reason", "tokens", "word")
 
-    __slots__ = ("_details", "_dice", "_split", "ok", "reason", "tokens", "word")
+    def __init__(
+        self,
+        word: str,
+        reason: Reason | None,
+        tokens: int,
+        dice: str | None,
+        split: Split | None,
+        minimum: int,
+        details: Details,
+    ) -> None:
+        self.ok = reason is None
+        self.word = word
+        self.reason = reason
+        self.tokens = tokens
+        self._dice = dice  # With no split, these are the matched letters themselves.
+        self._split = split
+        self._minimum = minimum
+        self._details = details
 
-    ok: bool
-    word: str
-    reason: Reason | None
-    tokens: int
-    _dice: str | None
-    _split: str | None
-    _details: Details
+
+FIELDS = ("ok", "word", "reason", "tokens", "_dice", "_split", "_minimum", "_details")
+
+
+def make_verdict(
+    word: str,
+    reason: Reason | None,
+    tokens: int,
+    dice: str | None,
+    split: Split | None,
+    minimum: int,
+    details: Details,
+) -> Verdict:
+    """Make a verdict that works out its matched letters and its details only if they are read."""
+    verdict: Any = _Fields(word, reason, tokens, dice, split, minimum, details)
+    verdict.__class__ = Verdict  # Several times quicker than getting past its __setattr__.
+    return verdict  # type: ignore[no-any-return]
+
+
+class Verdict(_Fields):
+    """An immutable ruling on one word. It is true when the word is accepted."""
+
+    __slots__ = ()
+
+    if TYPE_CHECKING:  # They are slots, which type checkers would let a caller assign to.
+
+        @property
+        def ok(self) -> bool:  # type: ignore[override]
+            """Whether the word is accepted."""
+
+        @property
+        def word(self) -> str:  # type: ignore[override]
+            """The word as judged: NFC, without white space."""
+
+        @property
+        def reason(self) -> Reason | None:  # type: ignore[override]
+            """Why it was refused, or None."""
+
+        @property
+        def tokens(self) -> int:  # type: ignore[override]
+            """What it earns; 0 when refused."""
 
     def __init__(
         self,
@@ -85,8 +165,10 @@ class Verdict:
         suggestion: str | None = None,
     ) -> None:
         reason = None if reason is None else Reason(reason)
-        stated = _Stated(tuple(topics), suggestion)
-        _fill(self, word, reason, 0 if reason else tokens, matched, None, stated)
+        stated = Stated(tuple(topics), suggestion)
+        values = (reason is None, word, reason, 0 if reason else tokens, matched, None, 0, stated)
+        for name, value in zip(FIELDS, values, strict=True):
+            object.__setattr__(self, name, value)
 
     @property
     def matched(self) -> str:
@@ -94,11 +176,6 @@ class Verdict:
         if self._dice is None or self._split is None:
             return self._dice or ""
         return matched_jamo(self.word, self._dice, self._split)
-
-    @property
-    def overrulable(self) -> bool:
-        """Whether the table may accept the word: only the lexicon stands against it."""
-        return self.reason in OVERRULABLE and not self._details.is_own_name(self.word)
 
     @property
     def count(self) -> int:
@@ -112,20 +189,62 @@ class Verdict:
 
     @property
     def suggestion(self) -> str | None:
-        """The word probably meant, when the lexicon lacks this one. Worked out on demand."""
+        """The word probably meant when the lexicon lacks this one, or its standard spelling."""
         return self._details.suggestion(self.word, self.reason)
+
+    @property
+    def basis(self) -> Basis | None:
+        """What makes it a word, with leniency if need be; None if nothing does."""
+        return self._details.describe(self.word).basis
+
+    @property
+    def parts(self) -> tuple[str, ...]:
+        """The listed words that an unlisted one is made of, whether or not a pattern holds."""
+        return self._details.describe(self.word).parts
+
+    @property
+    def familiarity(self) -> int | None:
+        """From 1, a child's word, to 5, a rare one; 6 if it is unrated, and None if no word."""
+        return self._details.describe(self.word).familiarity
+
+    @property
+    def vulgar(self) -> bool:
+        """Whether it is a vulgar word or a slur."""
+        return self._details.describe(self.word).vulgar
+
+    @property
+    def meaning(self) -> str | None:
+        """Its meaning, if the word list that it came from gave one."""
+        return self._details.describe(self.word).meaning
+
+    @property
+    def overrulable(self) -> bool:
+        """Whether it is refused, and by the lexicon alone, so that the table may accept it."""
+        return self.reason in OVERRULABLE and self.word != self._details.own_name
+
+    def explain(self, language: Literal["en", "ko"] = "en") -> str:
+        """Say why the word was refused, as a child could follow it; "" if it was accepted."""
+        korean = one_of("language", language, ("en", "ko")) == "ko"
+        return "" if self.ok else self._details.sentences(self, self._minimum)[korean]
 
     def to_dict(self) -> dict[str, Any]:
         """Return the attributes as JSON-ready values, as `--json` prints them."""
+        matched, description = self.matched, self._details.describe(self.word)
         return {
             "ok": self.ok,
             "word": self.word,
             "reason": self.reason and self.reason.value,
-            "matched": self.matched,
-            "count": self.count,
+            "matched": matched,
+            "count": len(matched),
             "tokens": self.tokens,
             "topics": list(self.topics),
             "suggestion": self.suggestion,
+            "basis": description.basis,
+            "parts": list(description.parts),
+            "familiarity": description.familiarity,
+            "vulgar": description.vulgar,
+            "meaning": description.meaning,
+            "overrulable": self.overrulable,
         }
 
     def __bool__(self) -> bool:
@@ -139,8 +258,24 @@ class Verdict:
     def __hash__(self) -> int:
         return hash((self.word, self.reason, self.matched, self.tokens))
 
-    def __reduce__(self) -> tuple[object, ...]:
-        return Verdict, _arguments(self)
+    def __reduce_ex__(self, protocol: object) -> tuple[Any, ...]:
+        details, word, reason, tokens = self._details, self.word, self.reason, self.tokens
+        if restorer := details.restorer:
+            restore, key = restorer
+            return restore, (
+                key,
+                word,
+                _PLAIN[reason],
+                tokens,
+                self._dice,
+                self._split,
+                self._minimum,
+            )
+        # The lexicon is too large to go along, so everything is worked out here.
+        sentences = None if self.ok else details.sentences(self, self._minimum)
+        description = details.describe(word)
+        stated = Stated(self.topics, self.suggestion, description, sentences, details.own_name)
+        return make_verdict, (word, reason, tokens, self.matched, None, 0, stated)
 
     def __repr__(self) -> str:
         return (
@@ -148,39 +283,17 @@ class Verdict:
             "suggestion={!r})"
         ).format(*_arguments(self))
 
-    def __setattr__(self, name: str, value: object) -> NoReturn:
-        raise AttributeError("a Verdict cannot be changed")
+    if not TYPE_CHECKING:  # To a type checker, a __setattr__ would allow any attribute.
+
+        def __setattr__(self, name: str, value: object) -> NoReturn:
+            raise AttributeError("a Verdict cannot be changed")
 
     def __delattr__(self, name: str) -> NoReturn:
         raise AttributeError("a Verdict cannot be changed")
 
 
+_PLAIN = {None: None} | {reason: reason.value for reason in Reason}  # Quicker to pickle.
+
+
 def _arguments(v: Verdict) -> tuple[object, ...]:
     return v.word, v.reason, v.matched, v.tokens, v.topics, v.suggestion
-
-
-def _fill(
-    verdict: Verdict,
-    word: str,
-    reason: Reason | None,
-    tokens: int,
-    dice: str | None,
-    split: str | None,
-    details: Details,
-) -> Verdict:
-    put = object.__setattr__
-    put(verdict, "ok", reason is None)
-    put(verdict, "word", word)
-    put(verdict, "reason", reason)
-    put(verdict, "tokens", tokens)
-    put(verdict, "_dice", dice)
-    put(verdict, "_split", split)
-    put(verdict, "_details", details)
-    return verdict
-
-
-def make_verdict(
-    word: str, reason: Reason | None, tokens: int, dice: str | None, split: str, details: Details
-) -> Verdict:
-    """Make a verdict that works out its matched letters and its details only if they are read."""
-    return _fill(object.__new__(Verdict), word, reason, tokens, dice, split, details)

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 import raon
 from raon import DiceError, LexiconError, RaonError, Reason, TopicError, Verdict, check
 from raon.hangul.letters import LETTERS, SPLITS
-from raon.judge import check as check_in_python
+from raon.judge.kernel import IN_PYTHON
 from tests.support import WORDS, nfd
 
 DICE = "ㄱㄴㅁㅅㅇ"
@@ -69,7 +69,7 @@ def test_dice_topic_minimum_and_split_are_optional(small):
         ({"dice": "abc"}, DiceError, "'a'"),
         ({"dice": ""}, DiceError, "no letter"),
         ({"topic": "동믈"}, TopicError, "nearest are 동물"),
-        ({"topic": "fruit"}, TopicError, "nearest are 과일"),
+        ({"topic": "friut"}, TopicError, "nearest are 과일"),
         ({"topic": ["동물"]}, TopicError, "no topic"),
         ({"minimum": -1}, RaonError, "minimum"),
         ({"minimum": "2"}, RaonError, "minimum"),
@@ -136,7 +136,7 @@ def test_a_suggestion_prefers_the_topic(small):
 )
 def test_check_check_many_and_the_twin_agree(small, word, dice, topic, minimum, split):
     terms = {"minimum": minimum, "split": split, "lexicon": small}
-    expected = check_in_python(word, dice, topic, **terms)
+    expected = IN_PYTHON["check"](word, dice, topic, **terms)
     assert check(word, dice, topic, **terms) == expected
     assert list(raon.check_many([word], dice, topic, **terms)) == [expected]
 

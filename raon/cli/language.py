@@ -3,6 +3,7 @@
 import os
 import sys
 from collections.abc import Sequence
+from typing import Literal
 
 LANGUAGES = ("ko", "en")
 _korean = False
@@ -29,6 +30,11 @@ def choose(arguments: Sequence[str]) -> None:
         if argument == "--lang" or argument.startswith("--lang="):
             name = argument.partition("=")[2] or following
     _korean = name.lower().replace("-", "_").replace(".", "_").split("_")[0] in ("ko", "korean")
+
+
+def current() -> Literal["ko", "en"]:
+    """Return the chosen language."""
+    return "ko" if _korean else "en"
 
 
 def tr(english: str, korean: str) -> str:

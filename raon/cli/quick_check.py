@@ -28,6 +28,5 @@ def run(arguments: Sequence[str]) -> int | None:
     from raon.cli.render.verdicts import report, word_columns
     from raon.judge import check_many
 
-    topic = values.get("topic")
-    verdicts = check_many(words, values.get("dice"), topic)
-    return report(verdicts, topic, 2, as_json=as_json, columns=word_columns(words))
+    verdicts = check_many(words, values.get("dice"), values.get("topic"))
+    return report(verdicts, as_json=as_json, columns=word_columns(words))

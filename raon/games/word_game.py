@@ -20,8 +20,7 @@ from raon.games.components import (
 )
 from raon.games.rules import Rules
 from raon.hangul.dice import consonants_of
-from raon.hangul.letters import CONSONANTS, SPLITS, VOWELS
-from raon.judge.explain import explain
+from raon.hangul.letters import CONSONANTS, SPLITS, VOWELS, split_level
 from raon.judge.grounds import Finding
 from raon.judge.refusals import judge_word
 from raon.judge.terms import Terms
@@ -100,7 +99,7 @@ class WordGame(BaseGame):
         super().__init__(players, seed)
         self._first = self.players[0] if first is None else one_of("first", first, self.players)
         self._lexicon = lexicon_or_default(lexicon)
-        self._split = one_of("split", split, SPLITS)
+        self._split = SPLITS[split_level(split)]
         self._repeats = one_of("repeats", repeats, REPEATS)
         if not _is_time(seconds) or seconds <= 0:
             raise RaonError(
@@ -379,7 +378,7 @@ class WordGame(BaseGame):
         verdict, overruled = self._judge(action)
         card = self._read_card(action.card)
         if not verdict:
-            refusal = IllegalAction(*explain(verdict, card, self.rules.minimum))
+            refusal = IllegalAction(verdict.explain("en"), verdict.explain("ko"))
             refusal.verdict = verdict
             raise refusal
         choices = consonants_of(verdict.matched) if self.rules.rerolls else ""

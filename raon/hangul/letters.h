@@ -53,7 +53,7 @@ static uint64_t contained(int letter, int level)
     return mask;
 }
 
-static void fill_masks(void)
+static inline void fill_masks(void)
 {
     for (int level = 0; level < LEVELS; level++) {
         uint64_t *letter = masks[level].letter;

@@ -3,6 +3,6 @@
 `terms.py` says what a word is judged on, and `refusals.py` judges it.
 """
 
-from raon.judge.check import check, check_many
+from raon.judge.checking import check, check_many
 
 __all__ = ["check", "check_many"]

@@ -1,9 +1,21 @@
 """Why a word was refused, in a sentence that a child could follow."""
 
+from typing import NamedTuple
+
 from raon.errors import quote
 from raon.hangul.particles import attach
 from raon.hangul.words import MAX_WORD
+from raon.judge.chain import linking_syllables
 from raon.verdict import Reason, Verdict
+
+
+class Circumstances(NamedTuple):
+    """What a sentence needs to know that the verdict does not say."""
+
+    card: str | None = None
+    minimum: int = 2
+    after: str | None = None
+    leniency_accepts: bool = False
 
 
 def _too_few(verdict: Verdict, minimum: int) -> tuple[str, str]:
@@ -20,8 +32,47 @@ def _too_few(verdict: Verdict, minimum: int) -> tuple[str, str]:
     )
 
 
-def explain(verdict: Verdict, topic: str | None = None, minimum: int = 2) -> tuple[str, str]:
+def _no_link(word: str, after: str) -> tuple[str, str]:
+    starts = list(linking_syllables(after))
+    korean = " ".join(
+        [*(attach(start, "이나") for start in starts[:-1]), attach(starts[-1], "으로")]
+    )
+    return (
+        f"{word} cannot follow {after}: the next word starts with {' or '.join(starts)}.",
+        f"{attach(word, '은')} {after} 다음에 올 수 없어요. {korean} 시작해야 해요.",
+    )
+
+
+def _what_it_is(verdict: Verdict, leniency_accepts: bool) -> tuple[str, str] | None:
+    """Return what else the table should know of a word that the lexicon refused."""
+    parts = " + ".join(verdict.parts)
+    if not leniency_accepts:
+        if parts and verdict.basis is None:
+            return (
+                f"It is made of {parts}, so the table may decide.",
+                f"{attach(parts, '으로')} 나뉘니 인정할지 함께 정해 주세요.",
+            )
+        return None
+    english, korean = {
+        "spelling": ("an everyday spelling", "흔히 쓰는 표기라서"),
+        "name": ("a well-known name", "잘 알려진 이름이라서"),
+    }.get(verdict.basis or "", (f"a compound, {parts}", f"합성어({parts})라서"))
+    return (
+        f"Lenient judging would accept it as {english}.",
+        f"{korean} 너그럽게 판정하면 인정돼요.",
+    )
+
+
+def explain(verdict: Verdict, circumstances: Circumstances) -> tuple[str, str]:
     """Return the reason for a refusal in English and in Korean."""
+    english, korean = _reason(verdict, circumstances)
+    if verdict.overrulable and (more := _what_it_is(verdict, circumstances.leniency_accepts)):
+        return f"{english} {more[0]}", f"{korean} {more[1]}"
+    return english, korean
+
+
+def _reason(verdict: Verdict, circumstances: Circumstances) -> tuple[str, str]:
+    topic = circumstances.card
     word, subject, count = verdict.word, attach(verdict.word, "은"), verdict.count
     match verdict.reason:
         case Reason.TOO_LONG:
@@ -37,7 +88,9 @@ def explain(verdict: Verdict, topic: str | None = None, minimum: int = 2) -> tup
                 f"{quote(word)}에는 온전한 한글이 아닌 글자가 있어요.",
             )
         case Reason.TOO_FEW_JAMO:
-            return _too_few(verdict, minimum)
+            return _too_few(verdict, circumstances.minimum)
+        case Reason.NO_LINK if circumstances.after:
+            return _no_link(word, circumstances.after)
         case Reason.NOT_HIGHER:
             return (
                 f"{word} has {count} of the letters on the dice, too few to beat the tokens "
@@ -53,6 +106,8 @@ def explain(verdict: Verdict, topic: str | None = None, minimum: int = 2) -> tup
             return "You have no tokens left.", "남은 토큰이 없어요."
         case Reason.ALREADY_USED:
             return f"{word} has been said already.", f"{subject} 이미 나온 낱말이에요."
+        case Reason.VULGAR:
+            return "Vulgar words do not count here.", "비속어는 인정하지 않아요."
         case Reason.NOT_A_WORD:
             return f"{word} is not a noun in the lexicon.", f"{subject} 사전에 없는 낱말이에요."
         case Reason.OFF_TOPIC if not verdict.overrulable:

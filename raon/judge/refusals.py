@@ -1,7 +1,11 @@
-"""The one order of refusals. `check`, scoring and the games all come here."""
+"""The one order of refusals. `check`, scoring and the games all come here.
+
+refusals.h is its twin in C, for the usual cases.
+"""
 
 from raon.hangul import count_matches
 from raon.hangul.words import MAX_WORD, clean, is_word
+from raon.judge.chain import linking_syllables
 from raon.judge.grounds import Grounds
 from raon.judge.terms import Terms
 from raon.verdict import Reason, Verdict, make_verdict
@@ -11,28 +15,36 @@ def _first_refusal(word: str, count: int, terms: Terms, grounds: Grounds) -> Rea
     """Return the first thing wrong with a word that is written in whole syllables."""
     if terms.dice is not None and count < terms.minimum:
         return Reason.TOO_FEW_JAMO
+    if terms.after is not None and word[0] not in linking_syllables(terms.after):
+        return Reason.NO_LINK
     if count < terms.to_reach:
         return Reason.NOT_HIGHER
     if terms.barred is not None:
         return terms.barred
-    if word in terms.said:
-        return Reason.ALREADY_USED
-    if grounds.is_own_name(word):
-        return Reason.OFF_TOPIC  # A rule of the game, so it comes before any overruling.
-    if terms.overrule:
-        return None
     finding = grounds.find(word) if terms.finding is None else terms.finding
-    return finding.objection
+    if (finding.standard or word) in terms.said:
+        return Reason.ALREADY_USED
+    if finding.vulgar and not terms.vulgar:
+        return Reason.VULGAR
+    if word == grounds.own_name:
+        return Reason.OFF_TOPIC  # A rule of the game, so it comes before any overruling.
+    return None if terms.overrule else finding.objection
 
 
-def judge_word(word: object, terms: Terms) -> Verdict:
-    """Return the verdict on whatever a player gave as a word."""
-    grounds = terms.grounds()
+def judge_word(word: object, terms: Terms, grounds: Grounds | None = None) -> Verdict:
+    """Return the verdict on whatever a player gave as a word.
+
+    A caller with many words may save time by giving `terms.grounds()`.
+    """
+    grounds = grounds or terms.grounds()
+    split, minimum = terms.split, terms.minimum
     word = clean(word) if isinstance(word, str) else ""
     if not is_word(word):
         reason = Reason.TOO_LONG if len(word) > MAX_WORD else Reason.NOT_HANGUL
-        return make_verdict(word, reason, 0, None, terms.split, grounds)
-    count = 0 if terms.dice is None else count_matches(word, terms.dice, terms.split)
+        return make_verdict(word, reason, 0, None, split, minimum, grounds)
+    count = 0 if terms.dice is None else count_matches(word, terms.dice, split)
     refusal = _first_refusal(word, count, terms, grounds)
     tokens = count - terms.already_paid if terms.flat_tokens is None else terms.flat_tokens
-    return make_verdict(word, refusal, 0 if refusal else tokens, terms.dice, terms.split, grounds)
+    return make_verdict(
+        word, refusal, 0 if refusal else tokens, terms.dice, split, minimum, grounds
+    )

@@ -1,17 +1,84 @@
-"""Guessing the word that was meant."""
+"""Guessing the word that was meant, from the mistakes that people make."""
 
 from collections.abc import Iterator
+from functools import cache
+from itertools import combinations, permutations
 
-from raon.hangul import decompose
 from raon.hangul.keyboard import compose, retype
-from raon.hangul.letters import INITIALS, VOWELS, is_syllable, neighbours, put_together
+from raon.hangul.letters import (
+    FINALS,
+    INITIALS,
+    VOWELS,
+    is_syllable,
+    neighbours,
+    put_together,
+    take_apart,
+)
 from raon.hangul.words import is_word
 from raon.lexicon import Index
 from raon.lexicon.entries import UNRATED
 
 _LONGEST = 12  # Beyond this many syllables a near miss is a coincidence.
-_ALIKE = "ㅐㅔ ㅒㅖ ㅔㅖ ㅙㅚ ㅙㅞ ㅚㅞ ㅢㅣ ㄱㄲ ㄷㄸ ㅂㅃ ㅅㅆ ㅈㅉ".split()
-_CONFUSED = {*_ALIKE, *(pair[::-1] for pair in _ALIKE)}
+
+# What each thing counts against a guess. A step of familiarity counts 1.
+_SAME_SOUND = 1
+_CLOSE_SOUND = 2
+_WRONG_KEY = 4
+_ANY_LETTER = 6
+_OFF_THE_CARD = 4
+
+
+def _pairs(groups: str, cost: int) -> dict[tuple[str, str], int]:
+    """Give a cost to mixing up any two letters of a group. "-" is the lack of a final."""
+    letters = ([letter.strip("-") for letter in group] for group in groups.split())
+    return {(a, b): cost for group in letters for a, b in permutations(group, 2)}
+
+
+# For the initial, the medial and the final. "-ㅅ" is 사이시옷.
+_BY_EAR = (
+    _pairs("ㄱㅋ ㄷㅌ ㅂㅍ ㅈㅊ ㄴㄹ ㄹㅇ ㅍㅎ ㄲㅋ", _CLOSE_SOUND)
+    | _pairs("ㄱㄲ ㄷㄸ ㅂㅃ ㅅㅆ ㅈㅉ", _SAME_SOUND),
+    _pairs("ㅕㅔ ㅓㅗ ㅗㅜ ㅜㅡ ㅏㅑ ㅓㅕ ㅗㅛ ㅜㅠ ㅢㅡ ㅟㅣ ㅘㅏ", _CLOSE_SOUND)
+    | _pairs("ㅐㅔ ㅒㅖ ㅔㅖ ㅙㅚㅞ ㅢㅣ", _SAME_SOUND),
+    _pairs("-ㄱ -ㄹ ㄴㅇ ㄴㅁ", _CLOSE_SOUND)
+    | _pairs("-ㅅ ㄱㄲㅋㄳㄺ ㄷㅅㅆㅈㅊㅌㅎ ㅂㅍㅄㄼㄿ ㄴㄵㄶ ㄹㄺㄼㄽㄾㅀ ㅁㄻ", _SAME_SOUND),
+)
+_KEY_ROWS = ("ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔ", "ㅁㄴㅇㄹㅎㅗㅓㅏㅣ", "ㅋㅌㅊㅍㅠㅜㅡ")
+_NEXT_KEYS = {row[at : at + 2][::step] for row in _KEY_ROWS for at in range(9) for step in (1, -1)}
+
+_Guess = tuple[str, int]  # A spelling, and what its mistakes cost.
+
+
+@cache
+def _alike(syllable: str) -> dict[str, int]:
+    """Return the syllables that people write for this one by ear, with their costs."""
+    letters, found = take_apart(syllable), {}
+    for place, choices in enumerate((INITIALS, VOWELS, FINALS)):
+        for other in choices:
+            if cost := _BY_EAR[place].get((letters[place], other)):
+                changed = [*letters[:place], other, *letters[place + 1 :]]
+                found[put_together(*changed)] = cost
+    return found
+
+
+def _respelled(word: str, at: int) -> list[_Guess]:
+    return [(word[:at] + other + word[at + 1 :], cost) for other, cost in _alike(word[at]).items()]
+
+
+def _by_ear(word: str) -> Iterator[_Guess]:
+    """Yield the word with two syllables changed by ear, or with a consonant carried across."""
+    for first, second in combinations(range(len(word)), 2):
+        for once, cost in _respelled(word, first):
+            yield from ((twice, cost + more) for twice, more in _respelled(once, second))
+    for at in range(len(word) - 1):
+        (initial, medial, final), after = take_apart(word[at]), take_apart(word[at + 1])
+        if not final and after[0] in FINALS and after[0] != "ㅇ":  # 어름 for 얼음
+            pair = put_together(initial, medial, after[0]) + put_together("ㅇ", *after[1:])
+        elif after[0] == "ㅇ" and final in tuple(INITIALS):  # 쓸에기 for 쓰레기
+            pair = put_together(initial, medial) + put_together(final, *after[1:])
+        else:
+            continue
+        yield word[:at] + pair + word[at + 2 :], _SAME_SOUND
 
 
 def _one_letter_away(word: str) -> Iterator[str]:
@@ -27,35 +94,47 @@ def _one_letter_away(word: str) -> Iterator[str]:
                 yield from (compose(before + initial + character + after) for initial in INITIALS)
 
 
-def _confusable(word: str, other: str) -> bool:
-    return not _CONFUSED.isdisjoint(map(str.__add__, decompose(word), decompose(other)))
+def _cost_of_one_letter(typed: str, meant: str) -> int:
+    if not is_word(typed):
+        return _WRONG_KEY
+    wrong, right = next((a, b) for a, b in zip(typed, meant, strict=True) if a != b)
+    letters = zip(take_apart(wrong), take_apart(right), strict=True)
+    is_next_key = any(a + b in _NEXT_KEYS for a, b in letters if a and b)
+    return _alike(wrong).get(right, _WRONG_KEY if is_next_key else _ANY_LETTER)
 
 
-def suggest(word: str, index: Index, topic: str | None) -> str | None:
-    """Guess at a word that the lexicon lacks, preferring one that fits the topic. Never vulgar."""
+def _listed_guesses(word: str, index: Index) -> Iterator[_Guess]:
+    for meant in filter(index.find, _one_letter_away(word)):
+        yield meant, _cost_of_one_letter(word, meant)
+    if is_word(word):
+        yield from (guess for guess in _by_ear(word) if index.find(guess[0]))
+
+
+def suggest(word: str, index: Index, topics: tuple[str, ...]) -> str | None:
+    """Guess at a word that the lexicon lacks, preferring one on these topics.
+
+    It is never a vulgar word, and it is an unrated one only if a list names the slip.
+    """
     if not 0 < len(word) <= 5 * _LONGEST:
         return None
     # A phone capitalises the first key, and Caps Lock all of them.
     typed = [retype(word), retype(word.lower())] if word.isascii() else [compose(word)]
     for spelling in filter(is_word, typed):
-        meant = index.misspellings.get(spelling, spelling)
-        if (listing := index.find(meant)) is not None:
-            return None if listing.vulgar else meant
+        meant = index.misspellings.get(spelling) or index.spellings.get(spelling) or spelling
+        if listing := index.find(meant):
+            is_unrated_guess = meant == spelling and listing.familiarity == UNRATED
+            return None if listing.vulgar or is_unrated_guess else meant
 
     loose = [character for character in typed[0] if not is_syllable(character)]
     if word.isascii() or len(typed[0]) > _LONGEST or len(loose) > 1:
         return None
     if loose and not ("ㄱ" <= loose[0] <= "ㅣ" and len(typed[0]) > 1):
         return None
-    found = [
-        (
-            topic not in listing.topics,
-            listing.familiarity == UNRATED,
-            not _confusable(typed[0], neighbour),
-            listing.familiarity,
-            neighbour,
-        )
-        for neighbour in _one_letter_away(typed[0])
-        if (listing := index.find(neighbour)) is not None and not listing.vulgar
-    ]
-    return min(found)[-1] if found else None
+    ranked = []
+    for meant, cost in _listed_guesses(typed[0], index):
+        if (listing := index.find(meant)) and not listing.vulgar and listing.familiarity < UNRATED:
+            is_off_the_card = bool(topics) and set(topics).isdisjoint(listing.topics)
+            ranked.append(
+                (cost + listing.familiarity + _OFF_THE_CARD * is_off_the_card, cost, meant)
+            )
+    return min(ranked)[-1] if ranked else None

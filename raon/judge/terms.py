@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from raon.errors import whole_number
 from raon.hangul.dice import Dice, read_dice
-from raon.hangul.letters import split_level
-from raon.hangul.words import clean
+from raon.hangul.letters import SPLITS, Split, split_level
+from raon.judge.chain import read_after
 from raon.judge.grounds import Finding, Grounds
 from raon.lexicon import Index, Lexicon, index_of
+from raon.lexicon.entries import clean_topic
 from raon.verdict import Reason
 
 
@@ -18,14 +19,18 @@ class Terms(NamedTuple):
     Attributes:
         index: The lexicon.
         dice: The distinct letters rolled, or None if letters do not count.
-        topic: The card. One that the lexicon lacks makes every word `topic_unknown`.
+        topic: The card, which may be an alias. One that the lexicon lacks is `topic_unknown`.
         minimum: Matching fewer letters than this is `too_few_jamo`.
         split: How compound letters count.
+        lenient: Whether everyday spellings, names and pattern compounds are words.
+        vulgar: Whether vulgar words are accepted.
+        after: In a word chain, the word before.
+        covers: The topics that the card stands for, if they are not just the one that it names.
         to_reach: Matching fewer letters than this is `not_higher`.
         already_paid: Tokens that are down already, and come off what the word earns.
         flat_tokens: What any accepted word earns, where that is not its count.
         barred: Why the player may say nothing at the moment, if that is so.
-        said: The words that may not be said again.
+        said: The words that may not be said again; under leniency, in their standard spelling.
         overrule: Whether the table vouches for the word, whatever the lexicon says.
         finding: What to take as the lexicon's view of the word, instead of asking it.
     """
@@ -34,7 +39,11 @@ class Terms(NamedTuple):
     dice: str | None = None
     topic: str | None = None
     minimum: int = 2
-    split: str = "basic"
+    split: Split = "basic"
+    lenient: bool = False
+    vulgar: bool = True
+    after: str | None = None
+    covers: tuple[str, ...] = ()
     to_reach: int = 0
     already_paid: int = 0
     flat_tokens: int | None = None
@@ -43,23 +52,33 @@ class Terms(NamedTuple):
     overrule: bool = False
     finding: Finding | None = None
 
-    def own_names(self) -> tuple[str, ...]:
-        """Return the words that are the card's own name, and so no answer to it."""
-        return () if self.topic is None else (clean(self.topic),)
-
     def grounds(self) -> Grounds:
         """Return the lexicon's side of these terms, which a verdict keeps."""
-        return Grounds(self.index, self.topic, self.own_names())
+        return Grounds(self.index, self.topic, self.covers, self.lenient, self.after)
 
 
 def read_terms(
-    dice: Dice | None, topic: str | None, minimum: int, split: str, lexicon: Lexicon | None
+    dice: Dice | None,
+    topic: str | None,
+    *,
+    minimum: int = 2,
+    split: Split = "basic",
+    lexicon: Lexicon | None = None,
+    lenient: bool = False,
+    vulgar: bool = True,
+    after: str | None = None,
+    overrule: bool = False,
 ) -> Terms:
     """Check a caller's arguments, and return them as terms."""
     letters = None if dice is None else read_dice(dice)
-    split_level(split)
+    split = SPLITS[split_level(split)]
     whole_number("minimum", minimum, 0)
     index = index_of(lexicon)
     if topic is not None:
-        topic = index.topics.resolve(topic)
-    return Terms(index, letters, topic, minimum, split)
+        # A table that overrules may also play a card that the lexicon lacks.
+        if not (overrule and isinstance(topic, str)):
+            index.topics.resolve(topic)
+        topic = index.topics[topic].name if topic in index.topics else clean_topic(topic)
+    after = None if after is None else read_after(after)
+    options = bool(lenient), bool(vulgar), after
+    return Terms(index, letters, topic, minimum, split, *options, overrule=bool(overrule))

@@ -5,8 +5,18 @@ asks. docs/code.md follows one word through them.
 """
 
 from raon.lexicon.format import MAGIC
-from raon.lexicon.index import Index
+from raon.lexicon.index import Index, Offer
 from raon.lexicon.lexicon import Lexicon, index_of, lexicon_or_default
+from raon.lexicon.listing import Listing
 from raon.lexicon.opening import DEFAULT_PATH
 
-__all__ = ["DEFAULT_PATH", "MAGIC", "Index", "Lexicon", "index_of", "lexicon_or_default"]
+__all__ = [
+    "DEFAULT_PATH",
+    "MAGIC",
+    "Index",
+    "Lexicon",
+    "Listing",
+    "Offer",
+    "index_of",
+    "lexicon_or_default",
+]

@@ -1,130 +1,127 @@
-/* best_ranks, whose twin is in _native.py: add one bitset a die, 64 words at a time, and keep the highest counts. */
-#define PY_SSIZE_T_CLEAN
-#include <Python.h>
-#include <stdint.h>
-#include <string.h>
+/* The lexicon's hot primitives. _native.py is their twin. */
+#include "best_ranks.h"
+#include "word_table.h"
 
-/* A count is six binary digits, each held in a plane of its own. A block fits the first-level cache. */
-enum { MAX_COLUMNS = 63, PLANES = 6, BLOCK = 128, BLOCK_BYTES = BLOCK * 8 };
+static PyTypeObject WordTableType;
 
-typedef struct {
-    PyObject *ranks[MAX_COLUMNS + 1]; /* For each count, a list of the positions that reach it. */
-    Py_ssize_t kept, limit;           /* `kept` positions have a count of `needed` or more. */
-    int needed, columns;
-} Best;
-
-static void load(uint64_t *block, PyObject *bits, Py_ssize_t offset, size_t size)
+static void table_dealloc(WordTable *table)
 {
-    memcpy(block, PyBytes_AS_STRING(bits) + offset, size);
-    memset((char *)block + size, 0, BLOCK_BYTES - size);
+    PyBuffer_Release(&table->buckets);
+    PyBuffer_Release(&table->text);
+    Py_XDECREF(table->below);
+    Py_TYPE(table)->tp_free(table);
 }
 
-/* Bits are addressed through bytes, so the result does not depend on the byte order. */
-static inline int bit_at(const uint64_t *block, int position)
+static PyObject *table_new(PyTypeObject *type, PyObject *args, PyObject *keywords)
 {
-    return ((const unsigned char *)block)[position / 8] >> (position % 8) & 1;
-}
-
-/* Positions come in rising order, so once `limit` are kept only a higher count can displace one. */
-static int keep(Best *best, int count, Py_ssize_t position)
-{
-    PyObject *rank = PyLong_FromSsize_t(position);
-    int failed = !rank || PyList_Append(best->ranks[count], rank) < 0;
-    Py_XDECREF(rank);
-    if (failed)
-        return -1;
-    for (best->kept++; best->kept >= best->limit && best->needed <= best->columns; best->needed++)
-        best->kept -= PyList_GET_SIZE(best->ranks[best->needed]);
-    return 0;
-}
-
-/* Of the i-th 64 positions, return those whose count is at least `needed`. */
-static inline uint64_t reaching(uint64_t planes[PLANES][BLOCK], int depth, int i, int needed)
-{
-    uint64_t enough = needed >> depth ? 0 : ~(uint64_t)0;
-    for (int p = 0; p < depth; p++)
-        enough = needed >> p & 1 ? enough & planes[p][i] : enough | planes[p][i];
-    return enough;
-}
-
-static int scan_block(Best *best, PyObject *columns, PyObject *allowed, Py_ssize_t offset, size_t size)
-{
-    uint64_t planes[PLANES][BLOCK], carry[BLOCK];
-    int depth = 0;
-    for (int column = 0; column < best->columns; column++) {
-        load(carry, PyTuple_GET_ITEM(columns, column), offset, size);
-        for (int p = 0; p < depth; p++)
-            for (int i = 0; i < BLOCK; i++) {
-                uint64_t both = planes[p][i] & carry[i];
-                planes[p][i] ^= carry[i];
-                carry[i] = both;
-            }
-        if ((column + 1) >> depth)
-            memcpy(planes[depth++], carry, sizeof carry);
-    }
-    load(carry, allowed, offset, size);
-    for (int i = 0; i < BLOCK; i++) {
-        uint64_t found = carry[i] & reaching(planes, depth, i, best->needed);
-        for (int bit = 0; found && bit < 64; bit++) {
-            if (!bit_at(&found, bit))
-                continue;
-            int count = 0;
-            for (int p = 0; p < depth; p++)
-                count |= bit_at(&planes[p][i], bit) << p;
-            if (count >= best->needed && keep(best, count, offset * 8 + i * 64 + bit) < 0)
-                return -1;
-        }
-    }
-    return 0;
-}
-
-static PyObject *search(Best *best, PyObject *columns, PyObject *allowed)
-{
-    Py_ssize_t size = PyBytes_GET_SIZE(allowed);
-    for (int i = 0; i < best->columns; i++) {
-        PyObject *column = PyTuple_GET_ITEM(columns, i);
-        if (!PyBytes_Check(column) || PyBytes_GET_SIZE(column) < size)
-            return PyErr_Format(PyExc_ValueError, "each column must be bytes, as long as `allowed`");
-    }
-    for (int count = 0; count <= best->columns; count++)
-        if (!(best->ranks[count] = PyList_New(0)))
-            return NULL;
-    for (Py_ssize_t offset = 0; offset < size && best->needed <= best->columns; offset += BLOCK_BYTES)
-        if (scan_block(best, columns, allowed, offset, (size_t)Py_MIN(size - offset, BLOCK_BYTES)) < 0)
-            return NULL;
-    PyObject *result = PyList_New(0);
-    for (int count = best->columns; result && count >= 0; count--)
-        if (PyList_SetSlice(result, PY_SSIZE_T_MAX, PY_SSIZE_T_MAX, best->ranks[count]) < 0)
-            Py_CLEAR(result);
-    if (result && PyList_SetSlice(result, best->limit, PY_SSIZE_T_MAX, NULL) < 0)
-        Py_CLEAR(result);
-    return result;
-}
-
-static PyObject *best_ranks(PyObject *self, PyObject *args)
-{
-    PyObject *columns, *allowed, *result = NULL;
-    Best best = {{NULL}};
-    if (!PyArg_ParseTuple(args, "OSin:best_ranks", &columns, &allowed, &best.needed, &best.limit)
-        || !(columns = PySequence_Tuple(columns)))
+    static char *positional[] = {"", "", "", NULL};
+    PyObject *buckets, *text, *below;
+    if (!PyArg_ParseTupleAndKeywords(args, keywords, "OOO:WordTable", positional, &buckets, &text, &below))
         return NULL;
-    if (PyTuple_GET_SIZE(columns) > MAX_COLUMNS || best.needed < 0 || best.limit < 0)
-        PyErr_SetString(PyExc_ValueError, "too many columns, or a negative minimum or limit");
-    else {
-        best.columns = (int)PyTuple_GET_SIZE(columns);
-        result = search(&best, columns, allowed);
+    if (below != Py_None && (!Py_IS_TYPE(below, &WordTableType) || ((WordTable *)below)->below))
+        return PyErr_Format(PyExc_TypeError, "a table can lie only over one that lies over none");
+    WordTable *table = (WordTable *)type->tp_alloc(type, 0);
+    if (!table)
+        return NULL;
+    table->below = below == Py_None ? NULL : (WordTable *)Py_NewRef(below);
+    if (PyObject_GetBuffer(buckets, &table->buckets, PyBUF_SIMPLE) == 0
+        && PyObject_GetBuffer(text, &table->text, PyBUF_SIMPLE) == 0) {
+        table->bucket_count = (uint64_t)table->buckets.len / BUCKET_BYTES;
+        if (table->bucket_count - 1 < UINT32_MAX && table->buckets.len % BUCKET_BYTES == 0)
+            return (PyObject *)table;
+        PyErr_SetString(PyExc_ValueError, "buckets must be one or more, of 64 bytes each");
     }
-    for (int count = 0; count <= MAX_COLUMNS; count++)
-        Py_XDECREF(best.ranks[count]);
-    Py_DECREF(columns);
-    return result;
+    Py_DECREF(table);
+    return NULL;
 }
+
+static PyObject *table_get(WordTable *table, PyObject *object)
+{
+    Word word;
+    return PyLong_FromUnsignedLong(read_word(object, 0, &word, NULL) ? look_up(table, &word) : 0);
+}
+
+static PyMethodDef table_methods[] = {{"get", (PyCFunction)table_get, METH_O, NULL}, {NULL}};
+
+static PyTypeObject WordTableType = {
+    PyVarObject_HEAD_INIT(NULL, 0)
+    .tp_name = "raon.lexicon._speedups.WordTable",
+    .tp_basicsize = sizeof(WordTable),
+    .tp_flags = Py_TPFLAGS_DEFAULT,
+    .tp_new = table_new,
+    .tp_dealloc = (destructor)table_dealloc,
+    .tp_methods = table_methods,
+};
+
+/* What a set holds refers to its index and never back to the set, so it needs no collector. */
+static void set_dealloc(WordSet *set)
+{
+    Py_XDECREF(set->table);
+    Py_XDECREF(set->fallback);
+    Py_XDECREF(set->memo);
+    Py_TYPE(set)->tp_free(set);
+}
+
+static int set_init(WordSet *set, PyObject *args, PyObject *keywords)
+{
+    static char *positional[] = {"", "", NULL};
+    PyObject *table, *fallback;
+    if (!PyArg_ParseTupleAndKeywords(args, keywords, "O!O:WordSet", positional, &WordTableType, &table,
+                                     &fallback))
+        return -1;
+    if (set->memo) {
+        PyErr_SetString(PyExc_TypeError, "a lexicon cannot be changed");
+        return -1;
+    }
+    if (!(set->memo = PyDict_New()))
+        return -1;
+    set->fallback = Py_NewRef(fallback);
+    set->table = (WordTable *)Py_NewRef(table);
+    return 0;
+}
+
+static int set_contains(WordSet *set, PyObject *object)
+{
+    Word word;
+    if (!set->table) {
+        PyErr_SetString(PyExc_TypeError, "this lexicon was never initialised");
+        return -1;
+    }
+    if (read_word(object, 0, &word, NULL))
+        return look_up(set->table, &word) != 0;
+    if (is_text(object) && PyUnicode_KIND(object) == PyUnicode_1BYTE_KIND)
+        return 0; /* No cleaning makes Hangul of Latin-1. */
+    PyObject *listing = PyObject_CallOneArg(set->fallback, object);
+    int found = listing ? listing != Py_None : -1;
+    Py_XDECREF(listing);
+    return found;
+}
+
+static PySequenceMethods set_as_sequence = {.sq_contains = (objobjproc)set_contains};
+
+static PyTypeObject WordSetType = {
+    PyVarObject_HEAD_INIT(NULL, 0)
+    .tp_name = "raon.lexicon._speedups.WordSet",
+    .tp_basicsize = sizeof(WordSet),
+    .tp_flags = Py_TPFLAGS_DEFAULT | Py_TPFLAGS_BASETYPE,
+    .tp_init = (initproc)set_init,
+    .tp_dealloc = (destructor)set_dealloc,
+    .tp_as_sequence = &set_as_sequence,
+};
 
 static PyMethodDef methods[] = {{"best_ranks", best_ranks, METH_VARARGS, NULL}, {NULL}};
 
-static struct PyModuleDef module = {PyModuleDef_HEAD_INIT, "raon.lexicon._speedups", NULL, -1, methods};
+static struct PyModuleDef definition = {PyModuleDef_HEAD_INIT, "raon.lexicon._speedups", NULL, -1, methods};
 
 PyMODINIT_FUNC PyInit__speedups(void)
 {
-    return PyModule_Create(&module);
+    WordSetType.tp_new = PyType_GenericNew;
+    PyObject *module = PyModule_Create(&definition);
+    if (module && (PyModule_AddType(module, &WordTableType) < 0 || PyModule_AddType(module, &WordSetType) < 0))
+        Py_CLEAR(module);
+#ifdef Py_GIL_DISABLED
+    if (module)
+        PyUnstable_Module_SetGIL(module, Py_MOD_GIL_NOT_USED);
+#endif
+    return module;
 }

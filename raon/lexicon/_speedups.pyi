@@ -1,3 +1,3 @@
-from collections.abc import Sequence
-
-def best_ranks(columns: Sequence[bytes], allowed: bytes, minimum: int, limit: int) -> list[int]: ...
+from raon.lexicon._native import WordSet as WordSet
+from raon.lexicon._native import WordTable as WordTable
+from raon.lexicon._native import best_ranks as best_ranks

@@ -5,7 +5,8 @@ from functools import cached_property
 
 from raon.hangul.letters import LETTERS, contained
 from raon.lexicon.entries import UNRATED
-from raon.lexicon.format import COLUMNS, VULGAR, Tables
+from raon.lexicon.format import COLUMNS, FAMILIARITY, OWN
+from raon.lexicon.tables import Tables
 
 _DIGITS = b"0" + b"1" * 255
 
@@ -21,7 +22,7 @@ class Bitsets:
     def __init__(self, tables: Tables) -> None:
         self._tables = tables
         self._holding: dict[tuple[str, int], bytes] = {}
-        self._offered: dict[tuple[int | None, int, bool], bytes] = {}
+        self._offered: dict[tuple[int | None, int, bool, bool], bytes] = {}
 
     def _column(self, number: int) -> int:
         return int.from_bytes(self._tables.column(number), "little")
@@ -38,15 +39,22 @@ class Bitsets:
 
     def familiarity_at(self, rank: int) -> int:
         """The familiarity of the word of this rank."""
-        return self._tables.flags[self._tables.ranked[rank]] & ~VULGAR
+        return self._tables.flags[self._tables.ranked[rank]] & FAMILIARITY
 
     @cached_property
     def _labels_by_rank(self) -> list[int]:
         return list(map(self._tables.labels.__getitem__, self._tables.ranked))
 
-    def offered(self, topic: int | None, rarest: int, vulgar: bool) -> bytes:
+    @cached_property
+    def _own(self) -> int:
+        if not self._tables.has_own_words:
+            return 0
+        flags = map(self._tables.flags.__getitem__, self._tables.ranked)
+        return to_bits(bytes(flag & OWN for flag in flags))
+
+    def offered(self, topic: int | None, rarest: int, vulgar: bool, own_only: bool) -> bytes:
         """The words of a topic, down to a familiarity. Trailing zeros are left off."""
-        key = topic, rarest, vulgar
+        key = topic, rarest, vulgar, own_only
         if key not in self._offered:
             end = len(self._tables.ranked)
             if rarest < UNRATED:
@@ -54,7 +62,9 @@ class Bitsets:
             bits = (1 << end) - 1
             if not vulgar:
                 bits &= self._column(COLUMNS - 1)
-            if topic is not None:
+            if own_only:
+                bits &= self._own
+            if topic is not None and bits:
                 fits = self._tables.labels_with(topic)
                 bits &= to_bits(bytes(map(fits.__getitem__, self._labels_by_rank[:end])))
             self._offered[key] = bits.to_bytes((bits.bit_length() + 7) // 8, "little")

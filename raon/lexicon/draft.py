@@ -1,20 +1,30 @@
-"""Gathering entries and compiling them into a lexicon file."""
+"""Gathering what a lexicon is to hold. What is added about a word merges with what is there."""
 
-from array import array
-from collections.abc import Iterable, Iterator, Mapping
-from itertools import accumulate, chain
-
-import marisa_trie
+from collections.abc import Collection, Iterable, Iterator, Mapping
 
 from raon.errors import LexiconError, quote
-from raon.hangul import decompose
-from raon.hangul.letters import LETTERS
 from raon.hangul.words import MAX_WORD, clean, is_word
-from raon.lexicon.bitsets import to_bits
-from raon.lexicon.entries import MAX_TOPIC, Entry, Topic, Words, as_label, clean_topic, is_topic
-from raon.lexicon.format import UNLABELLED, VULGAR, pack
+from raon.lexicon.entries import (
+    MAX_MEANING,
+    MAX_TOPIC,
+    UNRATED,
+    Entry,
+    Item,
+    Name,
+    Rule,
+    Topic,
+    Words,
+    as_label,
+    clean_topic,
+    is_topic,
+)
+from raon.lexicon.listing import Listing
+from raon.lexicon.topics import Topics
 
 OWN_WORD = 2  # The familiarity of a user's word: whoever lists a word expects it to be known.
+_BETWEEN_MEANINGS = "; "
+_UNLISTED = Listing((), frozenset(), UNRATED)
+_EVERY_BATCH = -1  # Among a draft's batches: all that the finished lexicon has, less `unread`.
 
 
 def _word(value: object) -> str:
@@ -41,7 +51,7 @@ def _several(value: object) -> Iterable[object]:
     return value if isinstance(value, Iterable) and not isinstance(value, str) else [value]
 
 
-def read_entries(words: Words) -> Iterator[Entry | Topic]:
+def read_items(words: Words) -> Iterator[Item]:
     """Check and clean the forms that `Lexicon.build` takes."""
     if isinstance(words, Mapping):
         for word, topics in words.items():
@@ -49,125 +59,140 @@ def read_entries(words: Words) -> Iterator[Entry | Topic]:
             yield Entry(_word(word), as_label(names))
     else:
         for item in _several(words):
-            yield item if isinstance(item, Entry | Topic) else Entry(_word(item))
+            yield item if isinstance(item, Item) else Entry(_word(item))
+
+
+def read_words(words: Words) -> list[str]:
+    """Return just the words of the forms that `Lexicon.build` takes."""
+    return [item.word for item in read_items(words) if isinstance(item, Entry | Name)]
+
+
+def _merged(old: Iterable[str], new: Iterable[str]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys([*old, *new]))
 
 
 class Draft:
-    """A lexicon in the making. What is added about a word merges with what is there."""
+    """A lexicon in the making, from nothing or on top of a `base`'s items."""
 
-    def __init__(self) -> None:
+    def __init__(self, base: Iterable[Item] | None = None) -> None:
+        self.misspellings: dict[str, str] = {}
+        self.spellings: dict[str, str] = {}
+        self.names: dict[str, Name] = {}
+        self.rules: dict[Rule, None] = {}
         self._topics: dict[str, Topic] = {}
-        self._misspellings: dict[str, str] = {}
-        # One shared tuple and one small integer a word keep a million words light.
-        self._labels: dict[str, tuple[str, ...] | None] = {}
-        self._flags: dict[str, int] = {}
-        self._shared: dict[tuple[str, ...], tuple[str, ...]] = {}
+        # One shared listing a word keeps a million words light. What a word gains when it is
+        # met again waits beside it, so that a word with thousands of rows takes linear time.
+        self._listings: dict[str, Listing] = {}
+        self._shared: dict[Listing, Listing] = {}
+        self._more_topics: dict[str, set[str]] = {}
+        self._unread: dict[str, tuple[int, ...]] = {}
+        self._meanings: dict[str, str] = {}
+        self._more_meanings: dict[str, list[str]] = {}
+        self._new_batch: int | None = None
+        if base is not None:
+            for item in base:
+                self.add(item)
+            topics = self.topics()
+            self._listings = dict(self.listings(topics))
+            self._more_topics, self._unread = {}, {}
+            self._new_batch = max(topics.batches) + 1
 
-    def add(self, item: Entry | Topic) -> None:
-        """Take one clean entry or topic."""
-        if isinstance(item, Topic):
-            old = self._topics.get(item.name, item)
-            within = tuple(dict.fromkeys(old.within + item.within))
-            self._topics[item.name] = Topic(item.name, item.english or old.english, within)
-            return
-        word, label = item.word, self._labels.get(item.word)
-        if item.topics is not None:
-            for name in item.topics:
-                if name not in self._topics:
-                    self._topics[name] = Topic(name)
-            label = tuple(sorted({*(label or ()), *item.topics}))
-            label = self._shared.setdefault(label, label)
-        self._labels[word] = label
-        flags = self._flags.get(word, 0xFF & ~VULGAR)
-        familiarity = item.familiarity or min(flags & ~VULGAR, OWN_WORD)
-        self._flags[word] = familiarity | flags & VULGAR | (VULGAR if item.vulgar else 0)
-        for wrong in item.misspellings:
-            self._misspellings[wrong] = word
+    def add(self, item: Item) -> None:
+        """Take one clean item."""
+        if isinstance(item, Entry):
+            self._add_entry(item)
+        elif isinstance(item, Topic):
+            self._add_topic(item)
+        elif isinstance(item, Name):
+            self._note_topics(item.topics)
+            old = self.names.get(item.word, item)
+            self.names[item.word] = item._replace(topics=_merged(old.topics, item.topics))
+        else:
+            self.rules[Rule(" ".join(item.text.split()))] = None
 
-    def strike(self, word: str) -> None:
-        """Take a word out, if it is there."""
-        self._labels.pop(word, None)
-        self._flags.pop(word, None)
-
-    def _with_outer(self, names: Iterable[str]) -> set[str]:
-        found: set[str] = set()
-        waiting = list(names)
-        while waiting:
-            if (name := waiting.pop()) not in found:
-                found.add(name)
-                waiting += self._topics[name].within
-        return found
-
-    def _number_labels(self) -> tuple[dict[tuple[str, ...] | None, int], list[tuple[int, ...]]]:
-        """Return each label's number, and the topic numbers of each, in a canonical order."""
-        position = {name: number for number, name in enumerate(self._topics)}
-        closed = {
-            label: tuple(sorted(position[name] for name in self._with_outer(label)))
-            for label in set(self._labels.values())
-            if label is not None
-        }
-        distinct = sorted(set(closed.values()))
-        number = {topics: n for n, topics in enumerate(distinct, UNLABELLED + 1)}
-        numbers: dict[tuple[str, ...] | None, int] = {None: UNLABELLED}
-        numbers.update((label, number[topics]) for label, topics in closed.items())
-        return numbers, [(), *distinct]
-
-    def compile(self) -> bytes:
-        """Return the file. The same words and topics always give the same bytes."""
-        for name in [name for topic in self._topics.values() for name in topic.within]:
-            self._topics.setdefault(name, Topic(name))
-        words = sorted(self._labels)
-        trie = marisa_trie.Trie(words)
-        flags_of = self._flags
-        words.sort(key=lambda word: (flags_of[word] & ~VULGAR) * (MAX_WORD + 1) + len(word))
-        ranked = array("I", map(trie.key_id, words))
-        numbers, topic_numbers = self._number_labels()
-        labels, flags = array("I", bytes(4 * len(words))), bytearray(len(words))
-        for word, word_id in zip(words, ranked, strict=True):
-            labels[word_id], flags[word_id] = numbers[self._labels[word]], flags_of[word]
-        offered = bytes(not flags[word_id] & VULGAR for word_id in ranked)
-        return pack(
-            {
-                b"TRIE": trie.tobytes(),
-                b"TOPC": _text((t.name, t.english, *t.within) for t in self._topics.values()),
-                b"LABL": labels.tobytes(),
-                b"LBST": array("I", accumulate(map(len, topic_numbers), initial=0)).tobytes(),
-                b"LBTP": array("I", chain.from_iterable(topic_numbers)).tobytes(),
-                b"FLAG": bytes(flags),
-                b"RANK": ranked.tobytes(),
-                b"BITS": b"".join(map(_bitset, chain(_letter_flags(words), [offered]))),
-                b"MISS": _text(
-                    (wrong, right)
-                    for wrong, right in sorted(self._misspellings.items())
-                    if wrong not in flags_of and right in flags_of
-                ),
-            }
+    def _add_topic(self, topic: Topic) -> None:
+        batch = topic.batch if self._new_batch is None else self._new_batch
+        old = self._topics.get(topic.name, Topic(topic.name, batch=batch))
+        self._topics[topic.name] = old._replace(
+            english=topic.english or old.english,
+            within=_merged(old.within, topic.within),
+            aliases=_merged(old.aliases, topic.aliases),
         )
 
+    def _note_topics(self, names: Iterable[str]) -> None:
+        for name in names:
+            if name not in self._topics:
+                self._add_topic(Topic(name))
 
-def compile_words(words: Words, inherited: Iterable[Entry | Topic] | None, remove: Words) -> bytes:
-    """Return the file that has these words on top of a base's, less those to remove."""
-    draft = Draft()
-    for item in chain(inherited or (), read_entries(words)):
-        draft.add(item)
-    for item in read_entries(remove):
-        if isinstance(item, Entry):
-            draft.strike(item.word)
-    return draft.compile()
+    def _add_entry(self, entry: Entry) -> None:
+        word, extending = entry.word, self._new_batch is not None
+        old = self._listings.get(word, _UNLISTED)
+        topics, read_against = old.topics, old.read_against
+        if entry.topics is not None:
+            self._note_topics(entry.topics)
+            if topics:
+                self._more_topics.setdefault(word, set()).update(entry.topics)
+            else:
+                topics = entry.topics
+            if extending and entry.topics and old is not _UNLISTED:
+                # Giving a listed word a topic says nothing of the topics of other batches.
+                read_against |= {self._topics[name].batch for name in entry.topics}
+            else:
+                read_against |= {_EVERY_BATCH}
+            if entry.unread and not extending:
+                self._unread[word] = entry.unread
+        listing = Listing(
+            topics,
+            read_against,
+            entry.familiarity or min(old.familiarity, OWN_WORD),
+            old.vulgar or entry.vulgar,
+            old.own or entry.own or extending,
+        )
+        self._listings[word] = self._shared.setdefault(listing, listing)
+        for wrong in entry.misspellings:
+            self.misspellings[wrong] = word
+        for variant in entry.spellings:
+            self.spellings[variant] = word
+        if entry.meaning and self._meanings.setdefault(word, entry.meaning) != entry.meaning:
+            self._more_meanings.setdefault(word, []).append(entry.meaning)
+
+    def strike(self, word: str) -> None:
+        """Take a word out, if it is there, as a name or a spelling too."""
+        for known in (self._listings, self._meanings, self.names, self.spellings):
+            known.pop(word, None)
+
+    def topics(self) -> Topics:
+        """Return the topics, in the order that they were met."""
+        self._note_topics([name for topic in self._topics.values() for name in topic.within])
+        return Topics(self._topics.values())
+
+    def listings(self, topics: Topics) -> Iterator[tuple[str, Listing]]:
+        """Yield each word with its finished listing, given `self.topics()`."""
+        finished: dict[tuple[Listing, tuple[int, ...]], Listing] = {}
+        for word, listing in self._listings.items():
+            if word in self._more_topics:
+                more = sorted(self._more_topics[word].union(listing.topics))
+                listing = listing._replace(topics=tuple(more))
+            key = listing, self._unread.get(word, ())
+            if key not in finished:
+                finished[key] = _finished(*key, topics)
+            yield word, finished[key]
+
+    def has_meanings(self) -> bool:
+        """Say whether any word has a meaning."""
+        return any(meaning.strip() for meaning in self._meanings.values())
+
+    def meaning(self, word: str) -> str:
+        """Return a word's different meanings, on one line."""
+        text = self._meanings.get(word, "")
+        if word in self._more_meanings:
+            given = _BETWEEN_MEANINGS.join([text, *self._more_meanings[word]])
+            text = _BETWEEN_MEANINGS.join(dict.fromkeys(given.split(_BETWEEN_MEANINGS)))
+        return " ".join(text.split())[:MAX_MEANING].rstrip()
 
 
-def _text(rows: Iterable[tuple[str, ...]]) -> bytes:
-    return "".join("\t".join(row) + "\n" for row in rows).encode()
-
-
-def _bitset(flags: bytes) -> bytes:
-    return to_bits(flags).to_bytes((len(flags) + 7) // 8, "little")
-
-
-def _letter_flags(words: list[str]) -> list[bytes]:
-    """For each letter, one byte a word that says whether the word has it as written."""
-    flags = {letter: bytearray(len(words)) for letter in LETTERS}
-    for rank, word in enumerate(words):
-        for letter in decompose(word):
-            flags[letter][rank] = 1
-    return [bytes(flags.pop(letter)) for letter in LETTERS]
+def _finished(listing: Listing, unread: Collection[int], topics: Topics) -> Listing:
+    batches = listing.read_against
+    if _EVERY_BATCH in batches:
+        batches = topics.batches.difference(unread) or topics.batches
+    return listing._replace(topics=topics.with_outer(listing.topics), read_against=batches)

@@ -6,28 +6,61 @@ from typing import NamedTuple
 
 NO_TOPIC = "(없음)"  # Stands for "labelled, and fits no topic" wherever topics are listed.
 MAX_TOPIC = 200
+MAX_MEANING = 30_000  # A cell of Excel holds a little more.
 UNRATED = 6  # Familiarity runs from 1 to 5; this comes after them all.
 
 
 class Entry(NamedTuple):
-    """One word. `topics` is None if it was never labelled."""
+    """One listed word.
+
+    Attributes:
+        topics: None if it was never labelled.
+        misspellings: Slips, which only get this word as a suggestion.
+        spellings: Everyday spellings, which lenient judging accepts.
+        own: Whether a user laid it over another lexicon. Hints offer such words first.
+        unread: The batches of topics that a labelled word was never read against.
+    """
 
     word: str
     topics: tuple[str, ...] | None = None
     familiarity: int | None = None
     vulgar: bool = False
     misspellings: tuple[str, ...] = ()
+    spellings: tuple[str, ...] = ()
+    meaning: str = ""
+    own: bool = False
+    unread: tuple[int, ...] = ()
 
 
 class Topic(NamedTuple):
-    """One topic. Its words also fit every topic that it is `within`."""
+    """One topic. Its words also fit every topic that it is `within`.
+
+    The topics that one build brings are a `batch`: 0 at first, and one more for each extension.
+    """
 
     name: str
     english: str = ""
     within: tuple[str, ...] = ()
+    aliases: tuple[str, ...] = ()
+    batch: int = 0
 
 
-Words = Mapping[str, str | Iterable[str] | None] | Iterable[str | Entry | Topic]
+class Name(NamedTuple):
+    """A brand, product, character or title, which lenient judging accepts."""
+
+    word: str
+    topics: tuple[str, ...] = ()
+    familiarity: int = 3
+
+
+class Rule(NamedTuple):
+    """One line that defines a kind of word or a compound pattern; see patterns.py."""
+
+    text: str
+
+
+Item = Entry | Topic | Name | Rule
+Words = Mapping[str, str | Iterable[str] | None] | Iterable[str | Item]
 
 
 def clean_topic(name: str) -> str:

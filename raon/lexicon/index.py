@@ -1,140 +1,195 @@
 """`Index`: all that the rest of raon may ask of a lexicon, in words of the domain."""
 
+from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Iterator, Mapping
-from itertools import compress
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from raon.hangul.words import clean, is_word
-from raon.lexicon.bitsets import Bitsets
-from raon.lexicon.entries import Entry, Topic
-from raon.lexicon.format import UNLABELLED, VERSION, VULGAR, Buffer, Tables
-from raon.lexicon.kernel import best_ranks
-from raon.lexicon.opening import DEFAULT_PATH
+from raon.lexicon.entries import Entry, Item, Name, Rule
+from raon.lexicon.format import Buffer
+from raon.lexicon.kernel import WordTable
+from raon.lexicon.listing import Listing
+from raon.lexicon.patterns import Patterns
 from raon.lexicon.topics import Topics
 
 
-class Listing(NamedTuple):
-    """What a lexicon says of a listed word."""
+class Offer(NamedTuple):
+    """Which words a search may give."""
 
-    topics: tuple[str, ...]
-    labelled: bool
-    familiarity: int
-    vulgar: bool
+    topic: str | None
+    rarest: int  # A familiarity.
+    vulgar: bool = False
+    own_only: bool = False
+
+    def allows(self, listing: Listing) -> bool:
+        """Say whether a word may be given."""
+        return (
+            (self.topic is None or self.topic in listing.topics)
+            and listing.familiarity <= self.rarest
+            and (self.vulgar or not listing.vulgar)
+            and (listing.own or not self.own_only)
+        )
 
 
-class Index:
+class TopicFit(NamedTuple):
+    """How words stand to one topic, for C: a byte for each label, in the file and in the house."""
+
+    fits: bytes
+    was_read: bytes
+    house_fits: bytes = b""
+    house_was_read: bytes = b""
+
+
+class Index(ABC):
     """One lexicon's answers. Words are clean and topics are stored names, unless it says otherwise.
+
+    `FileIndex` reads them from a file, and `HouseIndex` lays a few words over one of those.
 
     Attributes:
         name: The path of its file, or "<memory>".
         version: The format version of that file.
         is_shipped: Whether it is the lexicon that ships in the package.
         topics: Its topics.
+        word_table: Its exact index, for C.
     """
 
-    def __init__(self, data: Buffer, name: str) -> None:
-        self.name = name
-        self.is_shipped = name == DEFAULT_PATH
-        self._tables = Tables(data, name, audit=not self.is_shipped)
-        self.version = VERSION
-        self.topics = Topics(self._tables.topics)
-        self._bitsets = Bitsets(self._tables)
-        self._listings: dict[tuple[int, int], Listing] = {}
+    name: str
+    version: int
+    is_shipped: bool
+    topics: Topics
+    word_table: WordTable
 
-    def __len__(self) -> int:
-        return len(self._tables.labels)
+    @abstractmethod
+    def __len__(self) -> int: ...
 
+    @abstractmethod
     def find(self, word: str) -> Listing | None:
         """Return what is listed for a word, or None if it is not listed."""
-        word_id = self._tables.trie.get(word)
-        if word_id is None:
-            return None
-        key = label, flags = self._tables.labels[word_id], self._tables.flags[word_id]
-        if key not in self._listings:
-            topics = tuple(self.topics.names[n] for n in self._tables.topic_numbers(label))
-            self._listings[key] = Listing(
-                topics, label != UNLABELLED, flags & ~VULGAR, bool(flags & VULGAR)
-            )
-        return self._listings[key]
+
+    @abstractmethod
+    def meaning(self, word: str) -> str:
+        """Return a listed word's meaning, or "" if it has none."""
+
+    @abstractmethod
+    def words(self, topic: str | None = None, prefix: str = "") -> list[str]:
+        """Return the words with this topic and this start, in 가나다 order."""
+
+    @abstractmethod
+    def best_words(
+        self, letters: str, level: int, minimum: int, limit: int, offer: Offer
+    ) -> list[str]:
+        """Return the words that match the most of some distinct letters, by rank on a tie."""
+
+    @abstractmethod
+    def easiest_familiarity(self) -> int:
+        """Return a familiarity that no word is better known than."""
+
+    @abstractmethod
+    def has_own_words(self) -> bool:
+        """Say whether a user laid any word over another lexicon."""
+
+    @abstractmethod
+    def listing_counts(self) -> Counter[Listing]:
+        """Return how many words have each listing."""
+
+    @abstractmethod
+    def topic_fit(self, topic: str) -> TopicFit:
+        """Return what C needs to answer `fits` for this topic."""
+
+    @abstractmethod
+    def compiled(self) -> Buffer:
+        """Return the lexicon as a file of the newest version."""
+
+    @property
+    @abstractmethod
+    def misspellings(self) -> Mapping[str, str]:
+        """The standard form of each slip."""
+
+    @property
+    @abstractmethod
+    def spellings(self) -> Mapping[str, str]:
+        """The standard form of each everyday spelling."""
+
+    @property
+    @abstractmethod
+    def names(self) -> Mapping[str, Name]:
+        """The well-known names."""
+
+    @property
+    @abstractmethod
+    def rules(self) -> Iterable[Rule]:
+        """The lines of the compound patterns."""
+
+    @property
+    @abstractmethod
+    def patterns(self) -> Patterns:
+        """The compound patterns."""
 
     def find_typed(self, word: object) -> Listing | None:
         """As `find`, for whatever a user gave as a word."""
-        if isinstance(word, str) and (is_word(word) or is_word(word := clean(word))):
-            return self.find(str(word))
-        return None
+        if not isinstance(word, str):
+            return None
+        listing = self.find(word) if type(word) is str else None
+        if listing is None and not (type(word) is str and is_word(word)):
+            return self.find(clean(word))
+        return listing
 
     def fits(self, listing: Listing, topic: str) -> bool | None:
-        """Say whether a word fits a topic; None if it was never read against that topic."""
+        """Say whether a word fits a topic, known here or not; None if it was never read for it."""
         if topic in listing.topics:
             return True
-        return False if listing.labelled and topic in self.topics else None
-
-    @property
-    def misspellings(self) -> Mapping[str, str]:
-        """The standard form of each listed slip."""
-        return self._tables.misspellings
-
-    def words(self, topic: str | None = None, prefix: str = "") -> list[str]:
-        """Return the words with this topic and this start, in 가나다 order."""
-        trie = self._tables.trie
-        if prefix and not is_word(prefix):
-            return []
-        if topic is None:
-            return sorted(trie.keys(prefix))
-        fits = self._tables.labels_with(self.topics.number(topic))
-        ids = compress(range(len(self)), map(fits.__getitem__, self._tables.labels))
-        return sorted(word for word in map(trie.restore_key, ids) if word.startswith(prefix))
-
-    def best_words(
-        self,
-        letters: str,
-        level: int,
-        *,
-        topic: str | None,
-        minimum: int,
-        limit: int,
-        rarest: int,
-        vulgar: bool,
-    ) -> list[str]:
-        """Return the words that match the most of some distinct letters, by rank on a tie."""
-        columns = [self._bitsets.holding(letter, level) for letter in letters]
-        number = None if topic is None else self.topics.number(topic)
-        allowed = self._bitsets.offered(number, rarest, vulgar)
-        ids = map(self._tables.ranked.__getitem__, best_ranks(columns, allowed, minimum, limit))
-        return list(map(self._tables.trie.restore_key, ids))
-
-    def easiest_familiarity(self) -> int:
-        """Return the familiarity of the best known word."""
-        return self._bitsets.familiarity_at(0) if len(self) else 1
+        was_read = topic in self.topics and self.topics[topic].batch in listing.read_against
+        return False if was_read else None
 
     def labelled_count(self) -> int:
-        """Return how many words were read against the topics."""
-        return len(self) - self._tables.labels.tolist().count(UNLABELLED)
+        """Return how many words were read against any topics."""
+        return sum(n for listing, n in self.listing_counts().items() if listing.read_against)
 
     def topic_sizes(self) -> Counter[str]:
         """Return how many words fit each topic."""
         sizes: Counter[str] = Counter()
-        for label, words in Counter(self._tables.labels).items():
-            for number in self._tables.topic_numbers(label):
-                sizes[self.topics.names[number]] += words
+        for listing, words in self.listing_counts().items():
+            sizes.update(dict.fromkeys(listing.topics, words))
         return sizes
 
-    def entries(self) -> Iterator[Entry]:
-        """Yield each word in 가나다 order, with all that the lexicon holds about it."""
-        slips: dict[str, tuple[str, ...]] = {}
-        for wrong, right in self.misspellings.items():
-            slips[right] = (*slips.get(right, ()), wrong)
-        for word in self.words():
-            if (listing := self.find(word)) is not None:
-                topics = listing.topics if listing.labelled else None
-                yield Entry(word, topics, listing.familiarity, listing.vulgar, slips.get(word, ()))
+    def entry(self, word: str) -> Entry | None:
+        """Return all that is held about a listed word, but for its other spellings."""
+        listing = self.find(word)
+        if listing is None:
+            return None
+        labelled = bool(listing.read_against)
+        return Entry(
+            word,
+            listing.topics if labelled else None,
+            listing.familiarity,
+            listing.vulgar,
+            meaning=self.meaning(word),
+            own=listing.own,
+            unread=tuple(sorted(self.topics.batches - listing.read_against)) if labelled else (),
+        )
 
-    def items(self) -> Iterator[Entry | Topic]:
+    def entries(self) -> Iterator[Entry]:
+        """Yield each word in 가나다 order, with all that is held about it."""
+        slips, spellings = _by_standard(self.misspellings), _by_standard(self.spellings)
+        for entry in filter(None, map(self.entry, self.words())):
+            if (word := entry.word) in slips or word in spellings:
+                yield entry._replace(
+                    misspellings=slips.get(word, ()), spellings=spellings.get(word, ())
+                )
+            else:
+                yield entry
+
+    def items(self) -> Iterator[Item]:
         """Yield everything that would build this lexicon again."""
         yield from self.topics
         yield from self.entries()
+        yield from self.names.values()
+        yield from self.rules
 
-    def compiled(self) -> Buffer:
-        """Return the lexicon as a file."""
-        return self._tables.data
+
+def _by_standard(standard_forms: Mapping[str, str]) -> dict[str, tuple[str, ...]]:
+    variants: dict[str, list[str]] = {}
+    for variant, standard in standard_forms.items():
+        variants.setdefault(standard, []).append(variant)
+    return {standard: tuple(forms) for standard, forms in variants.items()}

@@ -9,20 +9,24 @@ from functools import cache
 from raon.errors import LexiconError, quote
 from raon.files import StrPath, replacing
 from raon.hangul.words import clean
-from raon.lexicon.entries import Words
+from raon.lexicon.entries import Entry, Words
+from raon.lexicon.file_index import FileIndex, shipped_index
 from raon.lexicon.format import Buffer
 from raon.lexicon.index import Index
-from raon.lexicon.opening import DEFAULT_PATH, map_file
+from raon.lexicon.kernel import WordSet
+from raon.lexicon.opening import map_file
 
 
-class Lexicon:
+class Lexicon(WordSet):
     """An immutable set of words with their topics. Get one from `default`, `open` or `build`.
 
     It can be shared between threads and pickled for worker processes.
     """
 
-    def __init__(self, data: Buffer, name: str = "<memory>") -> None:
-        self._index = Index(data, name)
+    def __init__(self, data: Buffer | Index, name: str = "<memory>") -> None:
+        index = data if isinstance(data, Index) else FileIndex(data, name)
+        super().__init__(index.word_table, index.find_typed)
+        self._index = index
 
     def __raon_index__(self) -> Index:
         """The protocol behind `index_of`, as `__fspath__` is behind `os.fspath`."""
@@ -46,10 +50,24 @@ class Lexicon:
         The words are added to those of `base`, and then those in `remove` are struck out.
         A word given no topics is unlabelled: checked against one, it is `topic_unknown`.
         """
-        from raon.lexicon.draft import compile_words
+        from raon.lexicon.compiler import compile_words
 
         inherited = None if base is None else index_of(base).items()
         return Lexicon(compile_words(words, inherited, remove))
+
+    def with_words(self, words: Words = (), *, remove: Words = ()) -> Lexicon:
+        """Return a lexicon with a few words added and struck out, which shares this one's data.
+
+        It takes what `build` does, and needs no build. A topic may be given by an alias.
+        """
+        from raon.lexicon.draft import read_items, read_words
+        from raon.lexicon.house_index import is_house_word, lay_over, with_known_topics
+
+        items = [with_known_topics(item, self._index.topics) for item in read_items(words)]
+        if not all(map(is_house_word, items)):
+            return Lexicon.build(items, self, remove=remove)
+        entries = [item for item in items if isinstance(item, Entry)]
+        return Lexicon(lay_over(self._index, entries, read_words(remove)))
 
     def save(self, path: StrPath) -> None:
         """Write the compiled file. It appears whole or not at all."""
@@ -77,10 +95,9 @@ class Lexicon:
         """Return the words in 가나다 order: all, or those with this topic and this start."""
         if topic is not None:
             topic = self._index.topics.resolve(topic)
+        if not isinstance(prefix, str | None):
+            raise TypeError(f"prefix must be a str, not {type(prefix).__name__}")
         return self._index.words(topic, clean(prefix or ""))
-
-    def __contains__(self, word: object) -> bool:
-        return self._index.find_typed(word) is not None
 
     def __iter__(self) -> Iterator[str]:
         return iter(self.words())
@@ -91,16 +108,15 @@ class Lexicon:
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Lexicon):
             return NotImplemented
-        return self is other or self._index.compiled()[:] == index_of(other).compiled()[:]
+        if self is other or hash(self) != hash(other):
+            return self is other
+        return self._index.compiled()[:] == index_of(other).compiled()[:]
 
     def __hash__(self) -> int:
         return hash((len(self), self.topics))
 
     def __reduce__(self) -> tuple[object, ...]:
-        # Contents rather than a path: the file may be replaced before a worker opens it.
-        if self._index.is_shipped:
-            return _default, ()
-        return Lexicon, (self._index.compiled()[:], self._index.name)
+        return (_default, ()) if self._index.is_shipped else (Lexicon, (self._index,))
 
     def __repr__(self) -> str:
         return f"<Lexicon of {len(self):,} words and {len(self.topics)} topics>"
@@ -108,7 +124,7 @@ class Lexicon:
 
 @cache
 def _default() -> Lexicon:
-    return Lexicon.open(DEFAULT_PATH)
+    return Lexicon(shipped_index())
 
 
 def lexicon_or_default(lexicon: Lexicon | None) -> Lexicon:

@@ -3,11 +3,41 @@
 from raon.errors import whole_number
 from raon.hangul import count_matches
 from raon.hangul.dice import Dice, read_dice
-from raon.hangul.letters import split_level
-from raon.judge.terms import read_terms
-from raon.lexicon import Lexicon
+from raon.hangul.letters import Split, split_level
+from raon.judge.terms import Terms, read_terms
+from raon.lexicon import Lexicon, Offer
 from raon.lexicon.entries import UNRATED
 from raon.verdict import Verdict, make_verdict
+
+
+def best_verdicts(
+    terms: Terms, limit: int, *, rarest: int = UNRATED, own_only: bool = False
+) -> list[Verdict]:
+    """Return the best listed words for the dice and the card of some terms, as `solve` orders them.
+
+    The state of a game plays no part. Vulgar words are given only if `terms.vulgar`.
+    """
+    index, grounds, letters = terms.index, terms.grounds(), terms.dice or ""
+    split, minimum, limit = terms.split, terms.minimum, min(limit, len(index))
+    if minimum > len(letters):
+        return []
+    topics: list[str | None] = [name for name in grounds.card_topics if name in index.topics]
+    words: list[str] = []
+    for topic in topics if grounds.card_topics else [None]:
+        offer = Offer(topic, rarest, terms.vulgar, own_only)
+        spare = grounds.own_name is not None
+        words += index.best_words(letters, split_level(split), minimum, limit + spare, offer)
+    counts = {
+        word: count_matches(word, letters, split) for word in words if word != grounds.own_name
+    }
+    best = list(counts)
+    if len(topics) > 1:
+        familiarity = {word: each.familiarity for word in best if (each := index.find(word))}
+        best.sort(key=lambda word: (-counts[word], familiarity[word], len(word), word))
+    return [
+        make_verdict(word, None, counts[word], letters, split, minimum, grounds)
+        for word in best[:limit]
+    ]
 
 
 def solve(
@@ -16,7 +46,7 @@ def solve(
     limit: int | None = 10,
     *,
     minimum: int = 2,
-    split: str = "basic",
+    split: Split = "basic",
     lexicon: Lexicon | None = None,
     familiarity: int | None = None,
     vulgar: bool = False,
@@ -26,27 +56,11 @@ def solve(
     `limit=None` gives all of them. `familiarity`, from 1 (a child's words) to 6 (all), leaves
     out anything rarer. Vulgar words and slurs are left out unless `vulgar` is true.
     """
-    letters = read_dice(dice)
-    terms = read_terms(None, topic, minimum, split, lexicon)
-    index, grounds = terms.index, terms.grounds()
-    limit = len(index) if limit is None else min(whole_number("limit", limit, 0), len(index))
+    terms = read_terms(
+        read_dice(dice), topic, minimum=minimum, split=split, lexicon=lexicon, vulgar=vulgar
+    )
+    limit = len(terms.index) if limit is None else whole_number("limit", limit, 0)
     rarest = (
         UNRATED if familiarity is None else whole_number("familiarity", familiarity, 1, UNRATED)
     )
-    if minimum > len(letters):
-        return []
-    own_names = terms.own_names()
-    words = index.best_words(
-        letters,
-        split_level(split),
-        topic=terms.topic,
-        minimum=minimum,
-        limit=limit + len(own_names),
-        rarest=rarest,
-        vulgar=bool(vulgar),
-    )
-    answers = [word for word in words if word not in own_names][:limit]
-    return [
-        make_verdict(word, None, count_matches(word, letters, split), letters, split, grounds)
-        for word in answers
-    ]
+    return best_verdicts(terms, limit, rarest=rarest)

@@ -18,6 +18,7 @@ from raon.cli.live.word_table import WordTable
 from raon.cli.options import GAMES
 from raon.cli.render.stories import tell
 from raon.games.catalogue import new_game
+from raon.lexicon import index_of
 from raon.lexicon.format import pack, unpack
 from raon.simulation.runner import Plan
 from tests.support import ROOT
@@ -43,12 +44,12 @@ def _mutate(data: bytes, chance: random.Random) -> bytes:
 
 def lexicon_file(chance: random.Random) -> None:
     """Any damage is refused. With the checksum made good again, any table but the trie is safe."""
-    data = (_OLD / "lexicon.raon").read_bytes()
+    data = index_of(Lexicon.open(_OLD / "lexicon.raon")).compiled()
     if (damaged := _mutate(data, chance)) != data:
         with suppress(LexiconError):
             Lexicon(damaged)
             raise AssertionError("a damaged lexicon was opened")
-    sections = {name: bytes(section) for name, section in unpack(data, "").items()}
+    sections = {name: bytes(section) for name, section in unpack(data, "")[1].items()}
     name = chance.choice(sorted(sections.keys() - {b"TRIE"}))
     with suppress(LexiconError):
         lexicon = Lexicon(pack(sections | {name: _mutate(sections[name], chance)}))

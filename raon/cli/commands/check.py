@@ -8,8 +8,10 @@ from typing import cast
 import click
 
 from raon.cli import options
+from raon.cli.judging_options import lenient_option, no_vulgar_option
 from raon.cli.language import tr
 from raon.cli.render.verdicts import report, word_columns
+from raon.hangul.letters import Split
 from raon.judge import check_many
 from raon.lexicon import Lexicon
 
@@ -47,6 +49,8 @@ def _words(arguments: tuple[str, ...], files: tuple[str, ...]) -> Iterator[str]:
 )
 @options.minimum_option
 @options.split_option("basic")
+@lenient_option
+@no_vulgar_option
 @options.lexicon_option
 @options.output_options
 def command(
@@ -55,16 +59,25 @@ def command(
     topic: str | None,
     files: tuple[str, ...],
     minimum: int,
-    split: str,
+    split: Split,
+    lenient: bool,
+    vulgar: bool,
     lexicon: Lexicon | None,
     as_json: bool,
 ) -> int:
     if not words and not files:
         raise click.UsageError(tr("give a word to check", "판정할 낱말을 적어 주세요"))
     verdicts = check_many(
-        _words(words, files), dice, topic, minimum=minimum, split=split, lexicon=lexicon
+        _words(words, files),
+        dice,
+        topic,
+        minimum=minimum,
+        split=split,
+        lexicon=lexicon,
+        lenient=lenient,
+        vulgar=vulgar,
     )
     piped = "-" in words + files
     columns = 12 if piped or files else word_columns(words)
     # A program at the other end of a pipe may wait for each answer before it sends the next word.
-    return report(verdicts, topic, minimum, as_json=as_json, columns=columns, flush=piped)
+    return report(verdicts, as_json=as_json, columns=columns, flush=piped)

@@ -6,15 +6,17 @@ import click
 
 from raon import scoring
 from raon.cli import options
+from raon.cli.judging_options import lenient_option, no_vulgar_option
 from raon.cli.language import tr
 from raon.cli.render.verdicts import report
+from raon.hangul.letters import Split
 from raon.lexicon import Lexicon
 
 _UNUSED = {
     "most-jamo": ("to_beat",),
     "most-words": ("to_beat", "on_card"),
     "most-dice": ("topic", "on_card"),
-    "take-cards": ("topic", "on_card", "to_beat", "lexicon", "overrule"),
+    "take-cards": ("topic", "on_card", "to_beat", "lexicon", "overrule", "lenient", "vulgar"),
 }
 
 
@@ -41,6 +43,8 @@ _UNUSED = {
     help=tr("The table vouches for the word.", "사전과 상관없이 낱말을 인정해요."),
 )
 @options.split_option("basic")
+@lenient_option
+@no_vulgar_option
 @options.lexicon_option
 @options.output_options
 def command(
@@ -51,12 +55,15 @@ def command(
     on_card: int,
     to_beat: int,
     overrule: bool,
-    split: str,
+    split: Split,
+    lenient: bool,
+    vulgar: bool,
     lexicon: Lexicon | None,
     as_json: bool,
 ) -> int:
     options.refuse_given(_UNUSED[mode], mode)
     terms: dict[str, Any] = {"split": split, "lexicon": lexicon, "overrule": overrule}
+    terms |= {"lenient": lenient, "vulgar": vulgar}
     if mode == "most-jamo":
         verdict = scoring.most_jamo(word, dice, topic, on_card, **terms)
     elif mode == "most-words":
@@ -65,4 +72,4 @@ def command(
         verdict = scoring.most_dice(word, dice, to_beat, **terms)
     else:
         verdict = scoring.take_cards(word, dice, split=split)
-    return report([verdict], topic, 1 if mode == "most-dice" else 2, as_json=as_json)
+    return report([verdict], as_json=as_json)

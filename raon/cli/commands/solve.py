@@ -5,8 +5,16 @@ import click
 from raon.cli import options
 from raon.cli.language import tr
 from raon.cli.output import grid, json_writer, say, warn
+from raon.cli.render.verdicts import meaning_of
+from raon.hangul.letters import Split
 from raon.lexicon import Lexicon
+from raon.lexicon.entries import UNRATED
 from raon.solver import solve
+from raon.verdict import Verdict
+
+
+def _about(verdict: Verdict) -> str:
+    return "  ".join(filter(None, [", ".join(verdict.topics), meaning_of(verdict)]))
 
 
 @click.command("solve", help=tr("Find the best words for a roll.", "가장 좋은 낱말을 찾아요."))
@@ -20,13 +28,18 @@ from raon.solver import solve
     show_default=True,
     help=tr("How many words.", "낱말 수."),
 )
-@click.option("--all", "every", is_flag=True, help=tr("Every accepted word.", "되는 낱말 모두."))
+@click.option(
+    "--all",
+    "every",
+    is_flag=True,
+    help=tr("Every accepted word, unrated ones too.", "되는 낱말 모두. 낯선 낱말도 넣어요."),
+)
 @click.option(
     "--familiarity",
     type=click.IntRange(1, 6),
     help=tr(
-        "Nothing rarer than this: 1 a child's words, 3 any adult's, 6 all.",
-        "이보다 낯선 낱말은 빼요. 1은 어린이, 3은 어른이 아는 낱말, 6은 모두.",
+        "Nothing rarer than this: 1 a child's words, 3 any adult's, 6 all. By default, 5.",
+        "이보다 낯선 낱말은 빼요. 1은 어린이, 3은 어른이 아는 낱말, 6은 모두. 기본은 5.",
     ),
 )
 @click.option("--vulgar", is_flag=True, help=tr("Include vulgar words.", "비속어도 넣어요."))
@@ -42,7 +55,7 @@ def command(
     familiarity: int | None,
     vulgar: bool,
     minimum: int,
-    split: str,
+    split: Split,
     lexicon: Lexicon | None,
     as_json: bool,
 ) -> None:
@@ -53,7 +66,7 @@ def command(
         minimum=minimum,
         split=split,
         lexicon=lexicon,
-        familiarity=familiarity,
+        familiarity=familiarity or (UNRATED if every else UNRATED - 1),
         vulgar=vulgar,
     )
     if as_json:
@@ -61,6 +74,6 @@ def command(
         for verdict in verdicts:
             write(verdict.to_dict())
     elif verdicts:
-        say(*grid([[v.word, str(v.count), v.matched, ", ".join(v.topics)] for v in verdicts]))
+        say(*grid([[v.word, str(v.count), v.matched, _about(v)] for v in verdicts]))
     else:
         warn(tr("No word fits.", "맞는 낱말이 없어요."))

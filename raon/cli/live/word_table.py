@@ -17,7 +17,6 @@ from raon.engine.history import Event
 from raon.errors import RaonError
 from raon.games import Claim, Deal, Declare, EndRound, MostJamo, TakeCards, Tick
 from raon.games.word_game import WordGame
-from raon.verdict import Reason
 
 _BOT_ANSWERS = 15  # Seconds until a bot answers the opening challenge.
 
@@ -145,10 +144,7 @@ class WordTable(Table[WordGame]):
             if verdict := self.game.judge(actions[0]):
                 yield from self._declare(actions[0], typed=True)
                 return
-            topic = actions[0].card
-            if len(actions) > 1 and verdict.reason in (Reason.OFF_TOPIC, Reason.TOPIC_UNKNOWN):
-                topic = "/".join(self.game.cards)
-            self.complain(refusal(verdict, topic, self.game.rules.minimum))
+            self.complain(refusal(verdict))
             self._disputed = None
             if verdict.overrulable:
                 self._disputed = _Dispute(len(self.game.history), actions)

@@ -3,22 +3,48 @@
 import sys
 from collections.abc import Iterable
 
-from raon.cli.language import counted, tr
+from raon.cli.language import counted, current, tr
 from raon.cli.output import json_writer, paint, safe, shorten, width
 from raon.hangul.particles import attach
 from raon.hangul.words import clean
-from raon.judge.explain import explain
 from raon.verdict import Verdict
 
 _SHOWN = 20  # Characters of a word.
+_MEANING_SHOWN = 120
 
 
-def refusal(verdict: Verdict, topic: str | None, minimum: int) -> str:
+def refusal(verdict: Verdict) -> str:
     """Return why a word was refused, and what may have been meant."""
-    sentence = tr(*explain(verdict, topic, minimum))
+    sentence = verdict.explain(current())
     if meant := verdict.suggestion:
         sentence += tr(f" Did you mean {meant}?", f" 혹시 {attach(meant, '을')} 말했나요?")
     return sentence
+
+
+def _leniency(verdict: Verdict) -> str:
+    """Return on what basis an unlisted word was accepted; "" for a listed one."""
+    match verdict.basis:
+        case "spelling" if standard := verdict.suggestion:
+            return tr(f"(spelled {standard})", f"(표준 표기: {standard})")
+        case "name":
+            return tr("(a name)", "(이름)")
+        case "compound":
+            return f"({' + '.join(verdict.parts)})"
+        case _:
+            return ""
+
+
+def meaning_of(verdict: Verdict) -> str:
+    """Return a word's meaning, short enough for the end of a line; or ""."""
+    return shorten(verdict.meaning or "", _MEANING_SHOWN)
+
+
+def _acceptance(verdict: Verdict) -> str:
+    if matched := verdict.matched:
+        facts = [" ".join(matched), counted(verdict.tokens, "token", "토큰 {}개")]
+    else:
+        facts = [", ".join(verdict.topics)]
+    return "  ".join(filter(None, [*facts, _leniency(verdict), meaning_of(verdict)]))
 
 
 def word_columns(words: Iterable[str]) -> int:
@@ -28,8 +54,6 @@ def word_columns(words: Iterable[str]) -> int:
 
 def report(
     verdicts: Iterable[Verdict],
-    topic: str | None,
-    minimum: int,
     *,
     as_json: bool,
     columns: int = 0,
@@ -44,13 +68,7 @@ def report(
         if write_json:
             write_json(verdict.to_dict())
         else:
-            if not verdict.ok:
-                detail = refusal(verdict, topic, minimum)
-            elif verdict.matched:
-                tokens = counted(verdict.tokens, "token", "토큰 {}개")
-                detail = f"{' '.join(verdict.matched)}  {tokens}"
-            else:
-                detail = ", ".join(verdict.topics)
+            detail = _acceptance(verdict) if verdict.ok else refusal(verdict)
             word = safe(shorten(verdict.word, _SHOWN))
             mark = accepted if verdict.ok else refused
             line = f"{word}{' ' * (columns - width(word))}  {mark}  {safe(detail)}"

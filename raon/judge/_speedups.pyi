@@ -1,0 +1,3 @@
+from raon.judge._native import connect as connect
+from raon.judge._native import prepare as prepare
+from raon.judge._native import stand_in_for as stand_in_for
