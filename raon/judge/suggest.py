@@ -40,7 +40,7 @@ _BY_EAR = (
     | _pairs("ㄱㄲ ㄷㄸ ㅂㅃ ㅅㅆ ㅈㅉ", _SAME_SOUND),
     _pairs("ㅕㅔ ㅓㅗ ㅗㅜ ㅜㅡ ㅏㅑ ㅓㅕ ㅗㅛ ㅜㅠ ㅢㅡ ㅟㅣ ㅘㅏ", _CLOSE_SOUND)
     | _pairs("ㅐㅔ ㅒㅖ ㅔㅖ ㅙㅚㅞ ㅢㅣ", _SAME_SOUND),
-    _pairs("-ㄱ -ㄹ ㄴㅇ ㄴㅁ", _CLOSE_SOUND)
+    _pairs("ㄴㅇ ㄴㅁ", _CLOSE_SOUND)
     | _pairs("-ㅅ ㄱㄲㅋㄳㄺ ㄷㅅㅆㅈㅊㅌㅎ ㅂㅍㅄㄼㄿ ㄴㄵㄶ ㄹㄺㄼㄽㄾㅀ ㅁㄻ", _SAME_SOUND),
 )
 _KEY_ROWS = ("ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔ", "ㅁㄴㅇㄹㅎㅗㅓㅏㅣ", "ㅋㅌㅊㅍㅠㅜㅡ")
@@ -99,7 +99,8 @@ def _cost_of_one_letter(typed: str, meant: str) -> int:
         return _WRONG_KEY
     wrong, right = next((a, b) for a, b in zip(typed, meant, strict=True) if a != b)
     letters = zip(take_apart(wrong), take_apart(right), strict=True)
-    is_next_key = any(a + b in _NEXT_KEYS for a, b in letters if a and b)
+    # A final that is missed or added is one key wrong too.
+    is_next_key = any(a + b in _NEXT_KEYS or bool(a) != bool(b) for a, b in letters)
     return _alike(wrong).get(right, _WRONG_KEY if is_next_key else _ANY_LETTER)
 
 
