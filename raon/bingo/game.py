@@ -57,6 +57,7 @@ class Game(BaseGame):
         dice_per_roll: int | None = Rules.dice_per_roll,
         colour_limit: int = Rules.colour_limit,
         powers: Sequence[str] = Rules.powers,
+        turn_order: str = Rules.turn_order,
         ending: str = Rules.ending,
         tie_breaks: Sequence[str] = Rules.tie_breaks,
     ) -> None:
@@ -69,6 +70,7 @@ class Game(BaseGame):
             dice_per_roll=dice_per_roll,
             colour_limit=colour_limit,
             powers=powers,
+            turn_order=turn_order,
             ending=ending,
             tie_breaks=tie_breaks,
         )
@@ -210,7 +212,7 @@ class Game(BaseGame):
             elif task.kind == "trade":
                 self._trade(task.player)
             elif task.kind == "end":
-                self._end_turn(task.player)
+                self._end_turn()
 
     # Doing it.
 
@@ -340,22 +342,31 @@ class Game(BaseGame):
         )
         self._announce(player, partner)
 
-    def _end_turn(self, player: str) -> None:
+    def _coming_turns(self) -> tuple[str, ...]:
+        """Whose turns follow this one: once a board is full, the only ones that are left."""
+        players = self.players
+        cycle = players + (players[::-1] if self.rules.turn_order == "snake" else players)
+        at = self.turn % len(cycle)
+        coming = cycle[at:] + cycle[:at]
+        if self._filled_by is None:
+            return coming
+        if self.rules.ending == "end_of_round":
+            coming = coming[: -self.turn % len(players)]
+        return tuple(player for player in dict.fromkeys(coming) if player != self._filled_by)
+
+    def _end_turn(self) -> None:
         self._change_pool(self.rolled, +1)
         self.rolled, self._pairs = (), frozenset()
-        following = (*self._others(player), player)
         if self._last_turns is not None:
             self._last_turns = self._last_turns[1:]
         elif self._filled_by is not None:
-            if self.rules.ending == "end_of_round":
-                following = self.players[self.players.index(player) + 1 :]
-            self._last_turns = tuple(other for other in following if other != self._filled_by)
+            self._last_turns = self._coming_turns()
         if self._last_turns == ():
             self._end_game("full_board")
         elif self.pool is not None and not any(self.pool.values()):
             self._end_game("empty_pool")
         else:
-            self._start_turn((self._last_turns or following)[0])
+            self._start_turn((self._last_turns or self._coming_turns())[0])
 
     def _end_game(self, how: str) -> None:
         leaders = _best(self.players, self.scores)

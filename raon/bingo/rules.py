@@ -10,6 +10,7 @@ from raon.bingo.board import COLOURS
 from raon.errors import RaonError, one_of, quote, whole_number
 
 MAX_POWER = 2
+TURN_ORDERS = ("circle", "snake")
 ENDINGS = ("one_more_turn", "end_of_round")
 TIE_BREAKS = ("later_seat", "fewest_turns", "fewest_dice")
 
@@ -57,7 +58,7 @@ def _name(name: str, value: object, choices: tuple[str, ...]) -> str:
     return choices[choices.index(one_of(name, value, choices))]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Rules:
     """The rules that a designer may change. `Game` takes each one as a keyword argument.
 
@@ -69,8 +70,10 @@ class Rules:
         dice_per_roll: 1 to 16, or None for twice the number of players.
         colour_limit: The most dice of one colour in a roll, 1 to 6.
         powers: The colours whose lines give a power. The others' lines only score.
+        turn_order: Round the "circle" in seat order, or "snake": every second round runs
+            backwards, as in 1 2 3 3 2 1.
         ending: After a board fills, "one_more_turn" for every other player, or play to the
-            "end_of_round", so that the last seat moves last.
+            "end_of_round", so that all have had as many turns.
         tie_breaks: Any of "later_seat", "fewest_turns" and "fewest_dice", tried in the order
             given. A tie that they leave is shared.
     """
@@ -82,6 +85,7 @@ class Rules:
     dice_per_roll: int | None = None
     colour_limit: int = 2
     powers: Sequence[str] = COLOURS
+    turn_order: str = "circle"
     ending: str = "one_more_turn"
     tie_breaks: Sequence[str] = ()
 
@@ -96,6 +100,7 @@ class Rules:
             "reversed_straights": bool(self.reversed_straights),
             "unlimited_pool": bool(self.unlimited_pool),
             "powers": tuple(colour for colour in COLOURS if colour in powers),
+            "turn_order": _name("turn_order", self.turn_order, TURN_ORDERS),
             "ending": _name("ending", self.ending, ENDINGS),
             "tie_breaks": _names("tie_breaks", self.tie_breaks, TIE_BREAKS),
         }

@@ -8,7 +8,7 @@ import click
 
 from raon.bingo import PRESETS, Rules
 from raon.bingo.board import COLOURS, KOREAN_COLOURS
-from raon.bingo.rules import ENDINGS, TIE_BREAKS
+from raon.bingo.rules import ENDINGS, TIE_BREAKS, TURN_ORDERS
 from raon.cli.language import tr
 from raon.cli.options import TEXT, Function, was_given
 from raon.errors import RaonError, quote
@@ -105,6 +105,14 @@ def bingo_options(function: Function) -> Function:
             help=tr(
                 "Bingo: the colours that give a power; by default green,yellow,white,blue.",
                 "빙고: 능력을 주는 색. 기본은 녹색,노랑,흰색,파랑.",
+            ),
+        ),
+        click.option(
+            "--turn-order",
+            type=click.Choice(TURN_ORDERS),
+            help=tr(
+                "Bingo: in a snake, every second round runs backwards. By default a circle.",
+                "빙고: snake는 한 바퀴마다 도는 방향을 바꿔요. 기본은 circle.",
             ),
         ),
         click.option(

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from raon import BoardError, RaonError, RecordError
 from raon.bingo import PRESETS, Game, Offer, Pass, Roll, Rules, Take, TakeWild
 from raon.bingo.board import COLOURS
-from raon.bingo.rules import ENDINGS, TIE_BREAKS
+from raon.bingo.rules import ENDINGS, TIE_BREAKS, TURN_ORDERS
 from raon.bots.bingo_bots import BINGO_BOTS
 from raon.bots.registry import bot_names
 from raon.games import replay
@@ -112,6 +112,21 @@ def test_the_endings(ending, order):
     assert "".join(event["player"] for event in events if event["event"] == "roll") == order
 
 
+@pytest.mark.parametrize(
+    ("ending", "order"), [("one_more_turn", "ABCCBAC"), ("end_of_round", "ABCCBA")]
+)
+def test_a_snake_turns_back_at_each_end(ending, order):
+    game = start(None, NEARLY_FULL, None, turn_order="snake", ending=ending)
+    for _ in "ABCC":
+        idle(game)
+    roll(game, "G6 G6 Y3 Y6 W6 W6")
+    game.push(Take(3))
+    place(game, (3, 3))
+    while not game.over:
+        idle(game)
+    assert "".join(e["player"] for e in game.history.events() if e["event"] == "roll") == order
+
+
 def test_the_last_seat_ends_the_round_at_once():
     game = start(None, NEARLY_FULL, ending="end_of_round")
     idle(game)
@@ -157,6 +172,7 @@ def test_a_tie_break_never_beats_a_bingo():
         ({"powers": None}, "must be a list"),
         ({"powers": ["red"]}, "green, yellow, white, blue"),
         ({"powers": [["green"]]}, "powers"),
+        ({"turn_order": None}, "circle, snake"),
         ({"ending": "never"}, "one_more_turn, end_of_round"),
         ({"tie_breaks": ["coin"]}, "later_seat"),
         ({"tie_breaks": {"later_seat"}}, "must be a list"),
@@ -190,6 +206,7 @@ RULES = st.fixed_dictionaries(
         "dice_per_roll": st.integers(1, 16),
         "colour_limit": st.integers(1, 6),
         "powers": st.lists(st.sampled_from(COLOURS)),
+        "turn_order": st.sampled_from(TURN_ORDERS),
         "ending": st.sampled_from(ENDINGS),
         "tie_breaks": st.lists(st.sampled_from(TIE_BREAKS)),
     },
