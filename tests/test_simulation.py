@@ -32,7 +32,7 @@ def test_a_stronger_bot_wins_more(game):
     names = bot_names(game)
     for pair in pairwise(names):
         figures = simulate(Plan(game, pair, seed=1), 20)
-        assert figures["wins"][1] - figures["shared"] > (16 if game == "bingo" else 10)
+        assert figures["wins"][1] - figures["shared"] > (16 if "random" in pair else 10)
 
 
 def test_bots_play_with_a_small_lexicon_and_never_swear():

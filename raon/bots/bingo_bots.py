@@ -1,16 +1,24 @@
-"""Bots for dice bingo."""
+"""Bots for dice bingo. A bot is given the game and its own luck, and returns a legal action."""
 
 import random
-from collections.abc import Callable, Sequence
-from functools import cached_property
+from collections.abc import Callable
 
-from raon.bingo import Die, Game, Offer, Place, Roll, Steal, Swap, Take, TakeWild
+from raon.bingo import Game
 from raon.bingo.actions import Action
-from raon.bingo.board import CODES, COLOURS, INDEX, Cell
-from raon.bingo.rules import MAX_POWER
-from raon.bots.bingo_worth import Taste, appraiser
+from raon.bots.bingo_greedy import Greedy
+from raon.bots.bingo_lookahead import Lookahead
 
 Bot = Callable[[Game, random.Random], Action]
+
+
+def _best(rater: type[Greedy], game: Game, chance: random.Random) -> Action:
+    """Ties fall at random, so that no colour is favoured."""
+    actions = game.legal_actions()
+    if len(actions) == 1:
+        return actions[0]
+    ratings = rater(game).ratings(actions)
+    best = max(ratings) - 1e-9
+    return chance.choice([a for a, rating in zip(actions, ratings, strict=True) if rating >= best])
 
 
 def random_bot(game: Game, chance: random.Random) -> Action:
@@ -18,87 +26,18 @@ def random_bot(game: Game, chance: random.Random) -> Action:
     return chance.choice(game.legal_actions())
 
 
-class _Greedy:
-    """Rates an action by how much nearer it brings lines, looking no further ahead."""
-
-    taste = Taste(
-        colour=(0.0, 0.04, 0.14, 0.4, 1.0),
-        straight=(0.0, 0.02, 0.08, 0.3, 1.0),
-        both=(0.0,) * 5,
-        cell=0.06,
-    )
-
-    def __init__(self, game: Game) -> None:
-        self.game, self.me = game, game.to_move or ""
-        self.board = game.boards[self.me].codes
-        self.worth = appraiser(self.taste, game.rules.diagonals, game.rules.reversed_straights)
-
-    def _change(self, player: str, cell: Cell, die: Die | None) -> float:
-        board = self.game.boards[player].codes
-        return self.worth.change(board, INDEX[cell], CODES[die] if die else 0)
-
-    def _gain(self, dice: Sequence[Die]) -> float:
-        return self.worth.gain(self.board, [CODES[die] for die in dice])
-
-    def _swap(self, cell: Cell, swap: Swap) -> float:
-        mine, theirs = self.game.boards[self.me][cell], self.game.boards[swap.player][swap.cell]
-        return self._change(self.me, cell, theirs) - self._change(swap.player, swap.cell, mine)
-
-    @cached_property
-    def _offered(self) -> Cell:
-        """The cell that a swap is for, since a swap follows its offer at once."""
-        offer: Offer = self.game.history[-1].action
-        return offer.cell
-
-    def _swaps_after(self, offer: Offer) -> list[Swap]:
-        trial = self.game.copy()
-        trial.push(offer)
-        return [action for action in trial.legal_actions() if isinstance(action, Swap)]
-
-    def _rolls(self, rolls: Sequence[Roll]) -> list[float]:
-        """Prefer colours that help. Pairs of yellow set off a trade; pairs of blue help others."""
-        game = self.game
-        liking = {c: self._gain([Die(c, 3)]) + self._gain([Die(c, 4)]) + 0.2 for c in COLOURS}
-        pair = dict.fromkeys(COLOURS, 0.0)
-        pair["yellow"] = 0.2 * game.powers(self.me)["yellow"]
-        others = [player for player in game.players if player != self.me]
-        pair["blue"] = -0.1 * sum(game.powers(other)["blue"] for other in others)
-        counts = range(game.rules.colour_limit + MAX_POWER + 1)
-        g, y, w, b = ([liking[c] * n**0.8 + pair[c] * (n > 1) for n in counts] for c in COLOURS)
-        return [g[roll.green] + y[roll.yellow] + w[roll.white] + b[roll.blue] for roll in rolls]
-
-    def _rate(self, action: Action) -> float:
-        game = self.game
-        match action:
-            case Take(value):
-                return self._gain([die for die in game.rolled if die.value == value])
-            case TakeWild(colour, value):
-                return self._gain([Die(colour, value)])
-            case Place(die, cell):
-                return self._change(self.me, cell, die)
-            case Offer(cell):
-                return max(self._swap(cell, swap) for swap in self._swaps_after(action))
-            case Swap():
-                return self._swap(self._offered, action)
-            case Steal(victim, cell) if stolen := game.boards[victim][cell]:
-                return self._gain([stolen]) - self._change(victim, cell, None)
-        return 0.0
-
-    def ratings(self, actions: Sequence[Action]) -> list[float]:
-        """Rate each action."""
-        if rolls := [action for action in actions if isinstance(action, Roll)]:
-            return self._rolls(rolls)
-        return [*map(self._rate, actions)]
-
-
 def greedy_bot(game: Game, chance: random.Random) -> Action:
-    """Choose what looks best now. Ties fall at random, so that no colour is favoured."""
-    actions = game.legal_actions()
-    if len(actions) == 1:
-        return actions[0]
-    ratings = _Greedy(game).ratings(actions)
-    best = max(ratings) - 1e-9
-    return chance.choice([a for a, rating in zip(actions, ratings, strict=True) if rating >= best])
+    """Choose what looks best now."""
+    return _best(Greedy, game, chance)
 
 
-BINGO_BOTS: dict[str, Bot] = {"random": random_bot, "greedy": greedy_bot}
+def lookahead_bot(game: Game, chance: random.Random) -> Action:
+    """Choose what looks best once the next roll's odds are counted."""
+    return _best(Lookahead, game, chance)
+
+
+BINGO_BOTS: dict[str, Bot] = {
+    "random": random_bot,
+    "greedy": greedy_bot,
+    "lookahead": lookahead_bot,
+}

@@ -84,6 +84,11 @@ class Appraiser:
         """Return what a die would add in each empty cell, and the cell."""
         return [(a[die] + b[die] + c[die] - now, at) for at, now, a, b, c in self.gaps(board)]
 
+    def most(self, board: bytes, die: int) -> float:
+        """Return the most that placing a die would add, on a board with an empty cell."""
+        gains = [a[die] + b[die] + c[die] - now for _, now, a, b, c in self.gaps(board)]
+        return max(gains) - self.taste.cell
+
     def gain(self, board: bytes, dice: Sequence[int]) -> float:
         """Return what placing these dice in order, each where it does most, would add."""
         total = 0.0

@@ -76,9 +76,9 @@ def _run_piped(table: Table[Any]) -> None:
     type=options.TEXT,
     metavar="A,B|N",
     help=tr(
-        "Names and bots (easy, normal, hard; for bingo random, greedy), such as 엄마,민수,easy. "
-        "A number seats you and bots. By default 2.",
-        "이름과 봇(easy, normal, hard. 빙고는 random, greedy). 예: 엄마,민수,easy. "
+        "Names and bots (easy, normal, hard; for bingo random, greedy, lookahead), "
+        "such as 엄마,민수,easy. A number seats you and bots. By default 2.",
+        "이름과 봇(easy, normal, hard. 빙고는 random, greedy, lookahead). 예: 엄마,민수,easy. "
         "숫자를 주면 나와 봇들이 앉아요. 기본은 2.",
     ),
 )

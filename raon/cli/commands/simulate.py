@@ -93,8 +93,9 @@ def _powers(figures: dict[str, Any]) -> list[str]:
     "--bots",
     metavar="A,B",
     help=tr(
-        "One for all seats, or one each: easy, normal, hard; for bingo random, greedy.",
-        "모든 자리에 하나, 또는 자리마다 하나: easy, normal, hard. 빙고는 random, greedy.",
+        "One for all seats, or one each: easy, normal, hard; for bingo random, greedy, lookahead.",
+        "모든 자리에 하나, 또는 자리마다 하나: easy, normal, hard. "
+        "빙고는 random, greedy, lookahead.",
     ),
 )
 @click.option(
