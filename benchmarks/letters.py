@@ -1,4 +1,4 @@
-"""Splitting and counting, on both kernels, against the libraries that people use now."""
+"""Splitting, joining and counting, on both kernels, against the libraries that people use now."""
 
 import unicodedata
 from collections.abc import Callable, Iterator
@@ -30,12 +30,12 @@ TARGETS = {
     ("a word", "C", "fasthangul"): 4,
     ("a word", "C", "unicodedata NFD"): 2,
     ("a word", "C", "hgtk"): 100,
-    ("long text", "C", "fasthangul"): 10,
+    ("long text", "C", "fasthangul"): 18,
     **{("a word", "Python", peer): 1 for peer in ("jamolib", "hangul-jamo", "hgtk", "jamo")},
 }
 
 
-def _each(function: Callable[[str], str], texts: list[str]) -> None:
+def _each(function: Callable[[str], object], texts: list[str]) -> None:
     for text in texts:
         function(text)
 
@@ -51,6 +51,54 @@ def _decompose(case: str, texts: list[str], items: int) -> Iterator[Figure]:
             yield speedup(
                 name, times[kernel], times[peer], items, TARGETS.get((case, kernel, peer))
             )
+
+
+def _portable(text: str) -> Figure:
+    calls = {"portable": _speedups.portable_decompose, "peer": fasthangul.decompose_jamo}
+    agree("long text", *(call(text) for call in calls.values()))
+    times = race({name: partial(call, text) for name, call in calls.items()}, 15)
+    title = "decompose long text, C kernel without vectors / fasthangul"
+    return speedup(title, times["portable"], times["peer"], len(text))
+
+
+def _compose(words: list[str]) -> Figure:
+    spelled = decompose("\n".join(words)).split("\n")
+    calls = {"ours": _speedups.compose, "peer": fasthangul.compose_jamo}
+    agree("compose", words, *(list(map(call, spelled)) for call in calls.values()))
+    times = race({name: partial(_each, call, spelled) for name, call in calls.items()}, 15)
+    title = "compose a word, C kernel / fasthangul"
+    return speedup(title, times["ours"], times["peer"], len(words), 3)
+
+
+def _initials(case: str, texts: list[str], items: int) -> Figure:
+    """Race whichever ready-made table is quickest. Each loop is written out, as a user's is."""
+    as_dict = {code: ord(decompose(chr(code))[0]) for code in range(ord("가"), ord("힣") + 1)}
+    as_list = [as_dict.get(code, code) for code in range(ord("힣") + 1)]
+    tables = {"dict": as_dict, "list": as_list, "str": "".join(map(chr, as_list))}
+    initials = _speedups.initials
+
+    def ours() -> None:
+        for text in texts:
+            initials(text)
+
+    def translate(table: dict[int, int] | list[int] | str) -> None:
+        for text in texts:
+            text.translate(table)
+
+    theirs = ([text.translate(table) for text in texts] for table in tables.values())
+    agree("initials", list(map(initials, texts)), *theirs)
+    times = race({"ours": ours} | {k: partial(translate, table) for k, table in tables.items()}, 15)
+    title = f"initials of {case}, C kernel / str.translate"
+    return speedup(title, times["ours"], min(times[name] for name in tables), items, 2)
+
+
+def _syllables(words: list[str]) -> Figure:
+    calls = {"ours": _speedups.syllables, "peer": fasthangul.decompose_jamo}
+    joined = ["".join(map("".join, calls["ours"](word))) for word in words]
+    agree("syllables", joined, list(map(calls["peer"], words)))
+    times = race({name: partial(_each, call, words) for name, call in calls.items()}, 15)
+    title = "syllables of a word, C kernel / fasthangul's split"
+    return speedup(title, times["ours"], times["peer"], len(words), 1)
 
 
 def _count(words: list[str]) -> Iterator[Figure]:
@@ -77,4 +125,9 @@ def figures() -> Iterator[Figure]:
     text = " ".join(words)
     yield from _decompose("a word", words, len(words))
     yield from _decompose("long text", [text], len(text))
+    yield _portable(text)
+    yield _compose(words)
+    yield _initials("a word", words, len(words))
+    yield _initials("long text", [text], len(text))
+    yield _syllables(words)
     yield from _count(words)

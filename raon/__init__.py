@@ -17,7 +17,10 @@ from raon.hangul import KERNEL, count_many, count_matches, decompose, matched_ja
 __version__ = "0.1.0"
 
 __all__ = [
+    "FINALS",
+    "INITIALS",
     "KERNEL",
+    "MEDIALS",
     "BoardError",
     "DiceError",
     "IllegalAction",
@@ -30,6 +33,7 @@ __all__ = [
     "TopicError",
     "Verdict",
     "WordList",
+    "attach",
     "bingo",
     "check",
     "check_many",
@@ -38,8 +42,11 @@ __all__ = [
     "count_matches",
     "decompose",
     "games",
+    "has_final",
     "initials",
+    "is_hangul",
     "matched_jamo",
+    "retype",
     "scoring",
     "solve",
     "syllables",
@@ -49,8 +56,18 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from raon import bingo, games, scoring
     from raon.engine.errors import IllegalAction
-    from raon.hangul.blocks import Syllable, initials, syllables
-    from raon.hangul.keyboard import compose
+    from raon.hangul.blocks import (
+        FINALS,
+        INITIALS,
+        MEDIALS,
+        Syllable,
+        has_final,
+        initials,
+        is_hangul,
+        syllables,
+    )
+    from raon.hangul.keyboard import compose, retype
+    from raon.hangul.particles import attach
     from raon.judge import check, check_many
     from raon.lexicon import Lexicon
     from raon.solver import solve
@@ -59,18 +76,25 @@ if TYPE_CHECKING:
 else:
     # Loaded on first use, so that splitting letters never pays for the lexicon or the games.
     _HOMES = {
+        "FINALS": "hangul.blocks",
+        "INITIALS": "hangul.blocks",
         "IllegalAction": "engine.errors",
         "Lexicon": "lexicon",
+        "MEDIALS": "hangul.blocks",
         "Reason": "verdict",
         "Syllable": "hangul.blocks",
         "Verdict": "verdict",
         "WordList": "wordlists",
+        "attach": "hangul.particles",
         "check": "judge",
         "check_many": "judge",
-        "compose": "hangul.keyboard",
-        "initials": "hangul.blocks",
+        "compose": "hangul.kernel",
+        "has_final": "hangul.blocks",
+        "initials": "hangul.kernel",
+        "is_hangul": "hangul.blocks",
+        "retype": "hangul.keyboard",
         "solve": "solver",
-        "syllables": "hangul.blocks",
+        "syllables": "hangul.kernel",
     }
 
     def __getattr__(name: str) -> object:

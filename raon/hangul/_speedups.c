@@ -1,166 +1,208 @@
-/* The C kernel: splitting text into letters and matching it against dice. _native.py is its twin. */
+/* The C kernel: splitting text into letters, joining them, and matching them against dice.
+   _native.py is its twin. It needs no GIL. */
 #include "../arguments.h"
-#include "letters.h"
+#include "contract.h"
+#include "keyboard.h"
+#include "vectors.h"
 
-/* Fixed-size, so that writing one is a single copy whatever its length. */
-enum { SPELLING_SIZE = 7 };
-typedef struct {
-    Py_UCS2 letters[SPELLING_SIZE], length;
-} Spelling;
+enum { DECOMPOSE, COMPOSE, INITIALS_OF, SYLLABLES, COUNT_MATCHES, MATCHED_JAMO, COUNT_MANY, SIGNATURES };
+static Signature signatures[SIGNATURES] = {
+    [DECOMPOSE] = {"decompose", 1, 2, 2, {"text", "split"}},
+    [COMPOSE] = {"compose", 1, 1, 1, {"text"}},
+    [INITIALS_OF] = {"initials", 1, 1, 1, {"text"}},
+    [SYLLABLES] = {"syllables", 1, 1, 1, {"text"}},
+    [COUNT_MATCHES] = {"count_matches", 2, 3, 3, {"word", "dice", "split"}},
+    [MATCHED_JAMO] = {"matched_jamo", 2, 3, 3, {"word", "dice", "split"}},
+    [COUNT_MANY] = {"count_many", 2, 3, 3, {"words", "dice", "split"}}};
 
-/* For each level: every syllable, then every loose letter, then a stand-in for any other character. */
-enum { LOOSE = SYLLABLE_COUNT, OTHER = LOOSE + LETTER_COUNT };
-static Spelling spellings[LEVELS][OTHER + 1];
+static int has_vectors;
 
-/* The last copy of a Spelling may reach this far past the end of the letters. */
-enum { SLACK = sizeof(Spelling) / sizeof(Py_UCS2), SHORT_TEXT = 64 };
-
-static void append_letter(Spelling *spelling, int letter, int level)
+/* Return the one argument of a call, borrowed, or NULL. */
+static inline PyObject *only_argument(int function, PyObject *const *args, Py_ssize_t nargs,
+                                      PyObject *keywords)
 {
-    if (splits_at(letter, level)) {
-        append_letter(spelling, PARTS[letter].first, level);
-        append_letter(spelling, PARTS[letter].second, level);
-    }
-    else
-        spelling->letters[spelling->length++] = (Py_UCS2)(FIRST_LETTER + letter);
+    if (nargs == 1 && !keywords)
+        return args[0];
+    PyObject *given[1] = {NULL};
+    return bind_arguments(&signatures[function], args, nargs, keywords, given) < 0 ? NULL : given[0];
 }
 
-/* Return a level's table, filling it on first use so that importing stays cheap. */
-static const Spelling *spellings_at(int level)
-{
-    Spelling *table = spellings[level];
-    if (table[OTHER].length)
-        return table;
-    for (int i = 0; i < SYLLABLE_COUNT; i++) {
-        append_letter(&table[i], INITIALS[i / FINAL_COUNT / MEDIAL_COUNT], level);
-        append_letter(&table[i], A + i / FINAL_COUNT % MEDIAL_COUNT, level);
-        if (i % FINAL_COUNT)
-            append_letter(&table[i], FINALS[i % FINAL_COUNT - 1], level);
-    }
-    for (int i = 0; i < LETTER_COUNT; i++)
-        append_letter(&table[LOOSE + i], i, level);
-    table[OTHER].length = 1;
-    return table;
-}
-
-/* Return the letter that a compatibility or conjoining character stands for, or -1. */
-static inline int loose_letter(Py_UCS4 c)
-{
-    if (c < 0x1100)
-        return -1;
-    if (c - FIRST_LETTER < LETTER_COUNT)
-        return (int)(c - FIRST_LETTER);
-    if (c - 0x1100 < INITIAL_COUNT)
-        return INITIALS[c - 0x1100];
-    if (c - 0x1161 < MEDIAL_COUNT)
-        return A + (int)(c - 0x1161);
-    if (c - 0x11A8 < FINAL_COUNT - 1)
-        return FINALS[c - 0x11A8];
-    return -1;
-}
-
-/* Each character's row in a table, counted back from OTHER so that most of this stays zero and
-   untouched. Spaces come unpredictably in text, and a look-up does not branch on them. */
-static uint16_t rows[0x10000];
-
-static void fill_rows(void)
-{
-    for (int i = 0; i < SYLLABLE_COUNT; i++)
-        rows[FIRST_SYLLABLE + i] = (uint16_t)(OTHER - i);
-    for (Py_UCS4 c = 0x1100; c < FIRST_LETTER + LETTER_COUNT; c++)
-        if (loose_letter(c) >= 0)
-            rows[c] = (uint16_t)(OTHER - LOOSE - loose_letter(c));
-}
-
-static inline size_t row_of(Py_UCS4 c)
-{
-    return c > 0xFFFF ? 0 : rows[c];
-}
-
-/* These take a constant `kind`, so that the compiler makes one tight loop for each width. */
-static inline size_t spelled_length(int kind, const void *text, Py_ssize_t length, const Spelling *table)
-{
-    size_t total = 0;
-    for (Py_ssize_t i = 0; i < length; i++)
-        total += table[OTHER - row_of(PyUnicode_READ(kind, text, i))].length;
-    return total;
-}
-
-/* Write the letters to `out`, which has room for them and SLACK more. Return how many there are. */
-static inline Py_ssize_t spell(int kind, const void *text, Py_ssize_t length, const Spelling *table,
-                               void *out)
-{
-    Py_ssize_t at = 0;
-    for (Py_ssize_t i = 0; i < length; i++) {
-        Py_UCS4 c = PyUnicode_READ(kind, text, i);
-        size_t row = row_of(c);
-        const Spelling *spelling = &table[OTHER - row];
-        if (kind == PyUnicode_2BYTE_KIND)
-            memcpy((Py_UCS2 *)out + at, spelling, sizeof *spelling);
-        else
-            for (int j = 0; j < SPELLING_SIZE; j++)
-                ((Py_UCS4 *)out)[at + j] = spelling->letters[j];
-        /* Any other character replaces its stand-in; for Hangul this lands in the slack.
-           Compilers turn `row != 0` into a branch, so it is written as a carry. */
-        PyUnicode_WRITE(kind, out, at + ((row + 0xFFFF) >> 16) * SPELLING_SIZE, c);
-        at += spelling->length;
-    }
-    return at;
-}
-
-static inline PyObject *spell_long(int kind, PyObject *text, const Spelling *table)
+FOR_EACH_KIND PyObject *spell_long(int kind, PyObject *text, int level, int vectors)
 {
     const void *data = PyUnicode_DATA(text);
     Py_ssize_t length = PyUnicode_GET_LENGTH(text);
     if (length > (PY_SSIZE_T_MAX - SLACK) / SPELLING_SIZE)
         return PyErr_NoMemory();
-    Py_ssize_t room = (Py_ssize_t)spelled_length(kind, data, length, table) + SLACK;
-    PyObject *result = PyUnicode_New(room, PyUnicode_MAX_CHAR_VALUE(text));
-    if (result && PyUnicode_Resize(&result, spell(kind, data, length, table, PyUnicode_DATA(result))) < 0)
-        Py_CLEAR(result);
+    const Spelling *table = spellings_at(level);
+    size_t room = vectors ? vector_spelled_length(data, length) : spelled_length(kind, data, length, table);
+    PyObject *result = new_like(text, (Py_ssize_t)room + SLACK);
+    if (!result)
+        return NULL;
+    void *out = PyUnicode_DATA(result);
+    return cut_to(result, vectors ? vector_spell(data, length, out) : spell(kind, data, length, table, out));
+}
+
+static inline PyObject *decompose_with(int vectors, PyObject *const *args, Py_ssize_t nargs,
+                                       PyObject *keywords)
+{
+    PyObject *given[2] = {NULL};
+    int level;
+    if (bind_arguments(&signatures[DECOMPOSE], args, nargs, keywords, given) < 0
+        || (level = read_level(given[1], SPLIT_NONE)) < 0 || require_text(given[0]) < 0)
+        return NULL;
+    PyObject *text = given[0];
+    Py_ssize_t length = PyUnicode_GET_LENGTH(text);
+    if (PyUnicode_KIND(text) == ONE_BYTE)
+        return PyUnicode_FromObject(text);
+    if (PyUnicode_KIND(text) == FOUR_BYTES)
+        return spell_long(FOUR_BYTES, text, level, 0);
+    if (length > SHORT_TEXT)
+        return spell_long(TWO_BYTES, text, level, vectors && level == SPLIT_NONE);
+    Py_UCS2 buffer[SHORT_TEXT * SPELLING_SIZE + SLACK];
+    length = spell(TWO_BYTES, PyUnicode_DATA(text), length, spellings_at(level), buffer);
+    return copy_of_buffer(buffer, length);
+}
+
+static PyObject *decompose(PyObject *self, PyObject *const *args, Py_ssize_t nargs, PyObject *keywords)
+{
+    return decompose_with(has_vectors, args, nargs, keywords);
+}
+
+static PyObject *portable_decompose(PyObject *self, PyObject *const *args, Py_ssize_t nargs, PyObject *keywords)
+{
+    return decompose_with(0, args, nargs, keywords);
+}
+
+/* Return the initials of wide text, and say whether they can be trusted: see write_initials(). */
+static inline PyObject *try_initials(PyObject *text, int vectors, int *trusted)
+{
+    const void *data = PyUnicode_DATA(text);
+    Py_ssize_t length = PyUnicode_GET_LENGTH(text);
+    PyObject *result = new_like(text, length);
+    if (!result)
+        return NULL;
+    void *out = PyUnicode_DATA(result);
+    if (PyUnicode_KIND(text) == FOUR_BYTES)
+        *trusted = write_initials(FOUR_BYTES, data, length, out);
+    else if (length > SHORT_TEXT && vectors)
+        *trusted = vector_write_initials(data, length, out);
+    else
+        *trusted = write_initials(TWO_BYTES, data, length, out);
     return result;
 }
 
-static int require_text(PyObject *object)
+static inline PyObject *initials_with(int vectors, PyObject *text)
 {
-    if (is_text(object))
-        return 0;
-    PyErr_Format(PyExc_TypeError, "expected str, not %.100s", Py_TYPE(object)->tp_name);
-    return -1;
-}
-
-/* Unusual arguments go to Python, so both kernels accept the same forms and raise the same errors. */
-static PyObject *ask_python(const char *module, const char *name, PyObject *argument)
-{
-    PyObject *imported = PyImport_ImportModule(module);
-    PyObject *function = imported ? PyObject_GetAttrString(imported, name) : NULL;
-    Py_XDECREF(imported);
-    PyObject *result = function ? PyObject_CallOneArg(function, argument) : NULL;
-    Py_XDECREF(function);
+    if (!text || require_text(text) < 0)
+        return NULL;
+    if (PyUnicode_KIND(text) == ONE_BYTE)
+        return PyUnicode_FromObject(text);
+    int trusted;
+    PyObject *result = try_initials(text, vectors, &trusted);
+    if (!result || trusted)
+        return result;
+    Py_DECREF(result);
+    if (!(text = whole_syllables(text)))
+        return NULL;
+    result = try_initials(text, vectors, &trusted); /* Only old letters are left, which pass through. */
+    Py_DECREF(text);
     return result;
 }
 
-static int read_level(PyObject *split, int usual)
+static PyObject *initials(PyObject *self, PyObject *const *args, Py_ssize_t nargs, PyObject *keywords)
 {
-    int level = split ? known_level(split) : usual;
-    if (level < 0) {
-        Py_XDECREF(ask_python("raon.hangul.letters", "split_level", split));
-        if (!PyErr_Occurred())
-            PyErr_SetString(PyExc_TypeError, "split must be a plain str");
+    return initials_with(has_vectors, only_argument(INITIALS_OF, args, nargs, keywords));
+}
+
+static PyObject *portable_initials(PyObject *self, PyObject *const *args, Py_ssize_t nargs, PyObject *keywords)
+{
+    return initials_with(0, only_argument(INITIALS_OF, args, nargs, keywords));
+}
+
+/* Call a function on the text, with any conjoining letters composed first. */
+static inline PyObject *on_whole_syllables(PyObject *(*function)(PyObject *), PyObject *text)
+{
+    if (!has_conjoining(text))
+        return function(text);
+    PyObject *whole = whole_syllables(text), *result = whole ? function(whole) : NULL;
+    Py_XDECREF(whole);
+    return result;
+}
+
+static PyObject *type_text(PyObject *text)
+{
+    const void *data = PyUnicode_DATA(text);
+    Py_ssize_t length = PyUnicode_GET_LENGTH(text);
+    if (PyUnicode_KIND(text) == ONE_BYTE)
+        return PyUnicode_FromObject(text);
+    if (PyUnicode_KIND(text) == TWO_BYTES && length <= SHORT_TEXT) {
+        Py_UCS2 buffer[SHORT_TEXT];
+        return copy_of_buffer(buffer, type_keys(TWO_BYTES, data, length, buffer));
     }
-    return level;
+    PyObject *result = new_like(text, length);
+    if (!result)
+        return NULL;
+    if (PyUnicode_KIND(text) == TWO_BYTES)
+        return cut_to(result, type_keys(TWO_BYTES, data, length, PyUnicode_DATA(result)));
+    return cut_to(result, type_keys(FOUR_BYTES, data, length, PyUnicode_DATA(result)));
 }
 
-static int read_dice(PyObject *object, Dice *dice)
+static PyObject *compose(PyObject *self, PyObject *const *args, Py_ssize_t nargs, PyObject *keywords)
 {
-    if (read_plain_dice(object, dice))
-        return 0;
-    PyObject *plain = ask_python("raon.hangul.dice", "read_dice", object);
-    int done = plain && read_plain_dice(plain, dice);
-    if (plain && !done)
-        PyErr_SetString(PyExc_SystemError, "read_dice() returned no letters");
-    Py_XDECREF(plain);
-    return done ? 0 : -1;
+    PyObject *text = only_argument(COMPOSE, args, nargs, keywords);
+    if (!text)
+        return NULL;
+    return is_text(text) ? on_whole_syllables(type_text, text) : ask(JOIN_SYLLABLES, text);
+}
+
+/* Each syllable's Syllable once it has been asked for, and None until then. This is a list because
+   threads may share one: two that race both store an equal value, and each keeps its own. */
+static PyObject *known_syllables;
+
+static inline PyObject *syllable_of(Py_UCS4 c)
+{
+    Py_ssize_t number = c - FIRST_SYLLABLE;
+#ifdef Py_GIL_DISABLED
+    PyObject *syllable = PyList_GetItemRef(known_syllables, number);
+#else
+    PyObject *syllable = Py_NewRef(PyList_GET_ITEM(known_syllables, number));
+#endif
+    if (syllable != Py_None)
+        return syllable;
+    Py_DECREF(syllable);
+    PyObject *character = PyUnicode_FromOrdinal((int)c);
+    syllable = character ? ask(SYLLABLE_OF, character) : NULL;
+    Py_XDECREF(character);
+    if (syllable && PyList_SetItem(known_syllables, number, Py_NewRef(syllable)) < 0)
+        Py_CLEAR(syllable);
+    return syllable;
+}
+
+static PyObject *list_syllables(PyObject *text)
+{
+    int kind = PyUnicode_KIND(text);
+    const void *data = PyUnicode_DATA(text);
+    Py_ssize_t length = PyUnicode_GET_LENGTH(text), count = 0;
+    for (Py_ssize_t i = 0; i < length; i++)
+        count += is_syllable(PyUnicode_READ(kind, data, i));
+    PyObject *list = PyList_New(count);
+    for (Py_ssize_t i = 0, at = 0; list && at < count; i++) {
+        Py_UCS4 c = PyUnicode_READ(kind, data, i);
+        if (!is_syllable(c))
+            continue;
+        PyObject *syllable = syllable_of(c);
+        if (syllable)
+            PyList_SET_ITEM(list, at++, syllable);
+        else
+            Py_CLEAR(list);
+    }
+    return list;
+}
+
+static PyObject *syllables(PyObject *self, PyObject *const *args, Py_ssize_t nargs, PyObject *keywords)
+{
+    PyObject *text = only_argument(SYLLABLES, args, nargs, keywords);
+    return !text || require_text(text) < 0 ? NULL : on_whole_syllables(list_syllables, text);
 }
 
 static inline uint64_t word_mask(PyObject *word, int level)
@@ -171,7 +213,7 @@ static inline uint64_t word_mask(PyObject *word, int level)
     for (Py_ssize_t i = 0, length = PyUnicode_GET_LENGTH(word); i < length; i++) {
         Py_UCS4 c = PyUnicode_READ(kind, data, i);
         int letter;
-        if (c - FIRST_SYLLABLE < SYLLABLE_COUNT)
+        if (is_syllable(c))
             mask |= syllable_mask(c - FIRST_SYLLABLE, level);
         else if ((letter = loose_letter(c)) >= 0)
             mask |= masks[level].letter[letter];
@@ -179,36 +221,8 @@ static inline uint64_t word_mask(PyObject *word, int level)
     return mask;
 }
 
-static PyObject *decompose(PyObject *self, PyObject *const *args, Py_ssize_t nargs, PyObject *keywords)
-{
-    static Signature signature = {"decompose", 1, 2, 2, {"text", "split"}};
-    PyObject *given[2] = {NULL};
-    int level;
-    if (bind_arguments(&signature, args, nargs, keywords, given) < 0
-        || (level = read_level(given[1], SPLIT_NONE)) < 0 || require_text(given[0]) < 0)
-        return NULL;
-
-    /* A character that makes the text wide either stays or becomes letters, which are two bytes
-       wide themselves. So a result as wide as the text is the canonical one. */
-    PyObject *text = given[0], *result;
-    Py_ssize_t length = PyUnicode_GET_LENGTH(text);
-    int kind = PyUnicode_KIND(text);
-    if (kind == PyUnicode_1BYTE_KIND)
-        return PyUnicode_FromObject(text);
-    const Spelling *table = spellings_at(level);
-    if (kind == PyUnicode_4BYTE_KIND)
-        return spell_long(PyUnicode_4BYTE_KIND, text, table);
-    if (length > SHORT_TEXT)
-        return spell_long(PyUnicode_2BYTE_KIND, text, table);
-    Py_UCS2 buffer[SHORT_TEXT * SPELLING_SIZE + SLACK];
-    length = spell(PyUnicode_2BYTE_KIND, PyUnicode_DATA(text), length, table, buffer);
-    if ((result = PyUnicode_New(length, 0xFFFF)))
-        memcpy(PyUnicode_2BYTE_DATA(result), buffer, (size_t)length * sizeof *buffer);
-    return result;
-}
-
 /* Read the (subject, dice, split) of a matching function. Return the level, or -1. */
-static inline int read_match(Signature *signature, PyObject *const *args, Py_ssize_t nargs,
+static inline int read_match(const Signature *signature, PyObject *const *args, Py_ssize_t nargs,
                              PyObject *keywords, PyObject **subject, Dice *dice)
 {
     PyObject *given[3] = {NULL};
@@ -229,31 +243,35 @@ static inline PyObject *count_word(PyObject *word, const Dice *dice, int level)
 
 static PyObject *count_matches(PyObject *self, PyObject *const *args, Py_ssize_t nargs, PyObject *keywords)
 {
-    static Signature signature = {"count_matches", 2, 3, 3, {"word", "dice", "split"}};
     PyObject *word;
     Dice dice;
-    int level = read_match(&signature, args, nargs, keywords, &word, &dice);
+    int level = read_match(&signatures[COUNT_MATCHES], args, nargs, keywords, &word, &dice);
     return level < 0 ? NULL : count_word(word, &dice, level);
 }
 
 static PyObject *matched_jamo(PyObject *self, PyObject *const *args, Py_ssize_t nargs, PyObject *keywords)
 {
-    static Signature signature = {"matched_jamo", 2, 3, 3, {"word", "dice", "split"}};
     PyObject *word;
     Dice dice;
-    int level = read_match(&signature, args, nargs, keywords, &word, &dice);
+    int level = read_match(&signatures[MATCHED_JAMO], args, nargs, keywords, &word, &dice);
     if (level < 0 || require_text(word) < 0)
         return NULL;
     return matched_letters(&dice, word_mask(word, level));
 }
 
+static PyObject *iterate_words(PyObject *words)
+{
+    if (PyList_CheckExact(words) || PyTuple_CheckExact(words))
+        return PyObject_GetIter(words);
+    return ask(ITERATE_WORDS, words);
+}
+
 static PyObject *count_many(PyObject *self, PyObject *const *args, Py_ssize_t nargs, PyObject *keywords)
 {
-    static Signature signature = {"count_many", 2, 3, 3, {"words", "dice", "split"}};
     PyObject *words, *word;
     Dice dice;
-    int level = read_match(&signature, args, nargs, keywords, &words, &dice);
-    if (level < 0 || !(words = PyObject_GetIter(words)))
+    int level = read_match(&signatures[COUNT_MANY], args, nargs, keywords, &words, &dice);
+    if (level < 0 || !(words = iterate_words(words)))
         return NULL;
     PyObject *counts = PyList_New(0);
     for (size_t seen = 1; counts && (word = PyIter_Next(words)); seen++) {
@@ -273,12 +291,21 @@ static PyObject *count_many(PyObject *self, PyObject *const *args, Py_ssize_t na
 static PyMethodDef methods[] = {
     FAST_METHOD(decompose, "decompose(text, split='none')\n--\n\n"
                 "Write each syllable as its letters. Other characters pass through."),
+    FAST_METHOD(compose, "compose(text)\n--\n\n"
+                "Join letters into syllables as a two-set keyboard would, or write a Syllable."),
+    FAST_METHOD(initials, "initials(text)\n--\n\n"
+                "Replace each syllable with its initial. Other characters pass through."),
+    FAST_METHOD(syllables, "syllables(text)\n--\n\n"
+                "Return the letters of each syllable. Other characters are left out."),
     FAST_METHOD(count_matches, "count_matches(word, dice, split='basic')\n--\n\n"
                 "Count the distinct dice letters that the word contains."),
     FAST_METHOD(matched_jamo, "matched_jamo(word, dice, split='basic')\n--\n\n"
                 "Return the distinct dice letters that the word contains, in dice order."),
     FAST_METHOD(count_many, "count_many(words, dice, split='basic')\n--\n\n"
                 "Return count_matches for each word, reading the dice once."),
+    FAST_METHOD(portable_decompose, "decompose, as a processor without vectors runs it."),
+    FAST_METHOD(portable_initials, "initials, as a processor without vectors runs it."),
+    {"connect", connect_contract, METH_O, "Give the kernel its contract."},
     {NULL}};
 
 static struct PyModuleDef module = {PyModuleDef_HEAD_INIT, "raon.hangul._speedups", NULL, -1, methods};
@@ -286,6 +313,23 @@ static struct PyModuleDef module = {PyModuleDef_HEAD_INIT, "raon.hangul._speedup
 PyMODINIT_FUNC PyInit__speedups(void)
 {
     fill_masks();
-    fill_rows();
-    return PyModule_Create(&module);
+    prepare_spellings();
+    fill_keyboard();
+    has_vectors = prepare_vectors();
+    for (int i = 0; i < SIGNATURES; i++)
+        if (intern_names(&signatures[i]) < 0)
+            return NULL;
+    if (!(known_syllables = PyList_New(SYLLABLE_COUNT)))
+        return NULL;
+    for (int i = 0; i < SYLLABLE_COUNT; i++)
+        PyList_SET_ITEM(known_syllables, i, Py_NewRef(Py_None));
+
+    PyObject *created = PyModule_Create(&module);
+    if (created && PyModule_AddObjectRef(created, "VECTORS", has_vectors ? Py_True : Py_False) < 0)
+        Py_CLEAR(created);
+#ifdef Py_GIL_DISABLED
+    if (created && PyUnstable_Module_SetGIL(created, Py_MOD_GIL_NOT_USED) < 0)
+        Py_CLEAR(created);
+#endif
+    return created;
 }

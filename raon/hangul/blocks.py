@@ -2,33 +2,45 @@
 
 import re
 import unicodedata
-from typing import NamedTuple
 
-from raon.hangul.letters import CONJOINING, is_syllable, take_apart
+from raon.hangul import letters
+from raon.hangul.arguments import read_text
+from raon.hangul.kernel import initials, syllables
+from raon.hangul.syllable import Syllable
 
-_DECOMPOSED = re.compile("[가-힣]?[\u1100-\u11ff]+")
+__all__ = [
+    "FINALS",
+    "INITIALS",
+    "MEDIALS",
+    "Syllable",
+    "has_final",
+    "initials",
+    "is_hangul",
+    "last_character",
+    "syllables",
+]
+
+# Public, and so tuples: "" and "ㄱㄲ" are `in` a string of letters.
+INITIALS = tuple(letters.INITIALS)
+MEDIALS = tuple(letters.VOWELS)
+FINALS = letters.FINALS
+
+_HANGUL = re.compile(f"[가-힣ㄱ-ㅣ{''.join(map(chr, letters.CONJOINING))}]+")
 
 
-class Syllable(NamedTuple):
-    """One syllable's letters as written. `final` is empty when there is none."""
-
-    initial: str
-    medial: str
-    final: str
+def last_character(text: str) -> str:
+    """Return the last character, if any. An NFD syllable is up to three, and comes back as one."""
+    return unicodedata.normalize("NFC", text[-3:])[-1:]
 
 
-def whole_syllables(text: str) -> str:
-    """Compose NFD Hangul, and leave every other script exactly as it is."""
-    return _DECOMPOSED.sub(
-        lambda run: unicodedata.normalize("NFC", run[0]).translate(CONJOINING), text
-    )
+def has_final(text: str) -> bool:
+    """Say whether the text ends in a syllable that has a final (받침)."""
+    return any(syllable.final for syllable in syllables(last_character(read_text(text))))
 
 
-def syllables(text: str) -> list[Syllable]:
-    """Return the letters of each syllable. Other characters are left out."""
-    return [Syllable(*take_apart(c)) for c in whole_syllables(text) if is_syllable(c)]
+def is_hangul(text: str) -> bool:
+    """Say whether the text is wholly modern syllables and letters. A space is neither.
 
-
-def initials(text: str) -> str:
-    """Replace each syllable with its initial (초성). Other characters pass through."""
-    return "".join([take_apart(c)[0] if is_syllable(c) else c for c in whole_syllables(text)])
+    Empty text is not Hangul.
+    """
+    return _HANGUL.fullmatch(read_text(text)) is not None

@@ -10,10 +10,13 @@ from raon.bingo import _native as bingo_twin
 from raon.bingo import _speedups as bingo_c
 from raon.bingo.board import CODES
 from raon.hangul import _native, _speedups
+from raon.hangul.kernel import Contract
 from raon.hangul.letters import LETTERS, SPLITS
 from raon.lexicon import _native as lexicon_twin
 from raon.lexicon import _speedups as lexicon_c
 from tests.fuzz.leaks import measure, outcome
+
+_speedups.connect(Contract())  # RAON_PURE may have left it out.
 
 _RANGES = [(0, 0xFF), (0x10F0, 0x1210), (0x3120, 0x3170), (0xABF0, 0xE000), (0xFF90, 0x10FFFF)]
 _JUNK = [None, 0, -1, 10**30, 1.5, True, b"x", [], ["ㄱ", None], "", "x", object()]

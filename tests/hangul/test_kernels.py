@@ -1,8 +1,8 @@
-import importlib
 import inspect
-import subprocess
-import sys
+import random
 import unicodedata
+from enum import Enum
+from pathlib import Path
 
 import hgtk
 import jamo
@@ -12,8 +12,10 @@ from hypothesis import strategies as st
 
 from raon import DiceError, RaonError
 from raon.hangul import _native
+from raon.hangul.kernel import __all__ as CHOSEN
 from raon.hangul.letters import LETTERS, SPLITS
-from tests.support import environment, nfd
+from tests.fuzz.leaks import MEMORY_ALLOWED
+from tests.support import nfd
 
 SYLLABLES = "".join(map(chr, range(0xAC00, 0xD7A4)))
 EDGES = "\0\xff\u0100\u10ff\u1113\u1160\u1176\u11a7\u11c3\u3130\u3164\uabff\ud7a4\ud800\uffff😀"
@@ -24,11 +26,6 @@ TEXT = st.text(
     | st.characters(),
     max_size=90,
 )
-
-
-@pytest.fixture(params=["_speedups", "_native"], scope="module")
-def kernel(request):
-    return pytest.importorskip(f"raon.hangul.{request.param}")
 
 
 @pytest.mark.parametrize(
@@ -116,16 +113,49 @@ def test_bad_split(kernel, split):
 
 def test_bad_calls(kernel):
     for call in (
-        lambda: kernel.decompose(b"a"),
         lambda: kernel.decompose(),
         lambda: kernel.decompose("a", text="b"),
         lambda: kernel.decompose("a", level="none"),
-        lambda: kernel.count_matches(None, "ㄱ"),
-        lambda: kernel.count_many(["가", 1], "ㄱ"),
-        lambda: kernel.count_many(1, "ㄱ"),
+        lambda: kernel.compose("a", "b"),
+        lambda: kernel.initials(word="a"),
+        lambda: kernel.syllables(),
     ):
         with pytest.raises(TypeError):
             call()
+
+
+@pytest.mark.parametrize("value", [None, 1, b"a"])
+def test_what_is_not_text_is_both_our_error_and_a_type_error(kernel, value):
+    for call in (
+        kernel.decompose,
+        kernel.compose,
+        kernel.initials,
+        kernel.syllables,
+        lambda word: kernel.matched_jamo(word, "ㄱ"),
+        lambda word: kernel.count_matches(word, "ㄱ"),
+        lambda word: kernel.count_many(["가", word], "ㄱ"),
+        lambda words: kernel.count_many(words, "ㄱ"),
+    ):
+        with pytest.raises(RaonError, match="string") as caught:
+            call(value)
+        assert isinstance(caught.value, TypeError)
+        assert "문자열" in caught.value.korean
+
+
+def test_a_bare_string_is_one_word(kernel):
+    assert kernel.count_many("고양이", "ㄱㄴㅇ") == [2]
+
+
+def test_an_enum_member_is_its_value(kernel):
+    class Text(str, Enum):
+        WORD, LETTERS, LATIN, DICE, SPLIT = "닭", "ㄷㅏㄺ", "cat", "ㄱㄹ", "keys"
+
+    for function in (kernel.decompose, kernel.compose, kernel.initials, kernel.syllables):
+        for member in Text:
+            assert repr(function(member)) == repr(function(member.value))
+    assert kernel.decompose(Text.WORD, Text.SPLIT) == "ㄷㅏㄹㄱ"
+    assert kernel.matched_jamo(Text.WORD, Text.DICE, Text.SPLIT) == "ㄱㄹ"
+    assert kernel.count_many([Text.WORD], [Text.DICE], Text.SPLIT) == [2]
 
 
 def test_an_error_inside_the_iterable_comes_through(kernel):
@@ -135,23 +165,57 @@ def test_an_error_inside_the_iterable_comes_through(kernel):
 
 @settings(max_examples=400)
 @given(TEXT | st.text(), st.text(LETTERS, min_size=1), st.sampled_from(SPLITS))
-def test_the_kernels_agree(text, dice, split):
-    c = pytest.importorskip("raon.hangul._speedups")
-    for name, arguments in (("decompose", (text, split)), ("matched_jamo", (text, dice, split))):
+def test_the_kernels_agree(c, text, dice, split):
+    for name, *arguments in (
+        ("decompose", text, split),
+        ("matched_jamo", text, dice, split),
+        ("compose", text),
+        ("initials", text),
+    ):
         ours, twin = getattr(c, name)(*arguments), getattr(_native, name)(*arguments)
         # A string stored wider than it needs would be unequal, or hash otherwise.
         assert (ours, hash(ours), ours.isascii()) == (twin, hash(twin), twin.isascii())
+    assert c.syllables(text) == _native.syllables(text)
     assert c.count_many([text], dice, split) == _native.count_many([text], dice, split)
 
 
-def test_the_kernels_have_the_same_signatures():
-    c = pytest.importorskip("raon.hangul._speedups")
-    for name in importlib.import_module("raon.hangul").__all__[1:]:
+def test_the_kernels_agree_on_every_pair_of_keys_wherever_it_stands(c):
+    pairs = [first + second for first in LETTERS for second in LETTERS]
+    for before in ("", "ㄱ", "ㄱㅗ", "ㄱㅏㄹ", "가"):
+        for after in ("", "ㅏ", "ㅅ"):
+            text = " ".join(before + pair + after for pair in pairs)
+            assert c.compose(text) == _native.compose(text)
+
+
+@pytest.mark.parametrize("name", ["decompose", "initials"])
+def test_vectors_and_the_portable_loop_agree_with_the_twin_on_every_character(c, name):
+    characters = [chr(code) for code in range(0x10000)]
+    random.Random(0).shuffle(characters)
+    everything = "".join(characters)
+    plain = everything.translate(dict.fromkeys(range(0x1100, 0x1200)))  # Nothing to compose first.
+    for text in (everything, plain, *(SYLLABLES[start : 2 * start + 64] for start in range(9))):
+        expected = getattr(_native, name)(text)
+        assert getattr(c, name)(text) == getattr(c, f"portable_{name}")(text) == expected
+
+
+def test_vectors_are_used_where_the_processor_has_them(c):
+    processor = Path("/proc/cpuinfo")
+    if not processor.exists():
+        pytest.skip("the processor's features are not listed here")
+    assert ("sse4_1" in processor.read_text()) == c.VECTORS
+
+
+def test_the_kernels_have_the_same_signatures(c):
+    for name in CHOSEN[1:]:
         ours, twin = (inspect.signature(getattr(k, name)).parameters.values() for k in (c, _native))
         assert [(p.name, p.default) for p in ours] == [(p.name, p.default) for p in twin]
 
 
-def test_raon_pure_chooses_the_twin_and_import_stays_light():
-    code = "import raon, sys; print(raon.KERNEL, {'marisa_trie', 'click'} & set(sys.modules))"
-    out = subprocess.check_output([sys.executable, "-c", code], env=environment(RAON_PURE="1"))
-    assert out.split() == [b"python", b"set()"]
+def test_a_short_fuzz_finds_nothing_and_nothing_leaks(c):
+    from tests.fuzz import letters
+
+    for seed in range(1000):
+        letters.run(random.Random(seed))
+    memory, references = letters.leaks(5000)
+    assert references == 0
+    assert memory < MEMORY_ALLOWED

@@ -7,13 +7,14 @@ from raon.cli.language import tr
 from raon.cli.output import json_writer, say
 from raon.hangul import decompose
 from raon.hangul.blocks import initials, syllables
+from raon.hangul.letters import Split
 
 
 @click.command("jamo", help=tr("Split text into its letters.", "글을 자모로 나눠요."))
 @click.argument("text", nargs=-1, required=True, type=options.TEXT)
 @options.split_option("none")
 @options.output_options
-def command(text: tuple[str, ...], split: str, as_json: bool) -> None:
+def command(text: tuple[str, ...], split: Split, as_json: bool) -> None:
     whole = " ".join(text)
     letters = decompose(whole, split)
     if as_json:

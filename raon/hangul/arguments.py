@@ -1,0 +1,32 @@
+"""Refusing what is not text, in the same way on both kernels."""
+
+from collections.abc import Iterable, Iterator
+
+from raon.errors import RaonError, quote
+
+
+class WrongType(RaonError, TypeError):
+    """An argument is not of a type that the function takes."""
+
+
+def not_text(value: object) -> WrongType:
+    """Return the error for a value that should have been a string."""
+    return WrongType(f"expected a string, not {quote(value)}", f"문자열이어야 해요: {quote(value)}")
+
+
+def read_text(value: object) -> str:
+    """Return a string as a plain `str`. An enum member gives its value, and not its name."""
+    if not isinstance(value, str):
+        raise not_text(value)
+    return str.__str__(value)
+
+
+def iterate_words(words: Iterable[str]) -> Iterator[str]:
+    """Return an iterator over many words. A bare string is one word."""
+    try:
+        return iter([words] if isinstance(words, str) else words)
+    except TypeError as error:
+        raise WrongType(
+            f"words must be a list or other iterable of strings, not {quote(words)}",
+            f"words 값은 문자열의 목록이어야 해요: {quote(words)}",
+        ) from error

@@ -1,0 +1,88 @@
+"""The letters' hot functions, from C or from their twins."""
+
+from raon._kernel import compiled
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Iterator
+
+    from raon.hangul.syllable import Syllable
+
+__all__ = [
+    "KERNEL",
+    "compose",
+    "count_many",
+    "count_matches",
+    "decompose",
+    "initials",
+    "matched_jamo",
+    "syllables",
+]
+
+
+class Contract:
+    """All that the C asks of Python. The twins call the same functions directly.
+
+    Each is imported when first asked for, since plain arguments need none of them.
+    """
+
+    def split_level(self, split: object) -> int:
+        from raon.hangul.letters import split_level
+
+        return split_level(split)
+
+    def read_dice(self, dice: object) -> str:
+        from raon.hangul.dice import read_dice
+
+        return read_dice(dice)
+
+    def iterate_words(self, words: "Iterable[str]") -> "Iterator[str]":
+        from raon.hangul.arguments import iterate_words
+
+        return iterate_words(words)
+
+    def not_text(self, value: object) -> Exception:
+        from raon.hangul.arguments import not_text
+
+        return not_text(value)
+
+    def syllable_of(self, character: str) -> "Syllable":
+        from raon.hangul.syllable import syllable_of
+
+        return syllable_of(character)
+
+    def join_syllables(self, given: object) -> str:
+        from raon.hangul.syllable import join_syllables
+
+        return join_syllables(given)
+
+
+if compiled("raon.hangul._speedups"):
+    from raon.hangul._speedups import (
+        compose,
+        connect,
+        count_many,
+        count_matches,
+        decompose,
+        initials,
+        matched_jamo,
+        syllables,
+    )
+
+    KERNEL = "c"
+    connect(Contract())
+    # A pickle names a function by its module, and this one serves a process on either kernel.
+    for _name in __all__[1:]:
+        globals()[_name].__module__ = __name__
+else:
+    from raon.hangul._native import (
+        compose,
+        count_many,
+        count_matches,
+        decompose,
+        initials,
+        matched_jamo,
+        syllables,
+    )
+
+    KERNEL = "python"
