@@ -94,7 +94,7 @@ def test_a_name_in_a_stored_pickle_is_found(name):
 
 def test_threads_may_make_their_first_calls_together(c):
     for _ in range(10 if FREE_THREADED else 1):
-        python(FIRST_CALLS, RAON_PURE="0", PYTHON_GIL="0" if FREE_THREADED else "1")
+        python(FIRST_CALLS, RAON_PURE="0", PYTHON_GIL="0" if FREE_THREADED else "")
 
 
 @pytest.mark.skipif(not FREE_THREADED, reason="this interpreter always has the GIL")
