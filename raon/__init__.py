@@ -1,7 +1,7 @@
 """Judge and score Korean words.
 
-The public names are those in `__all__` here and in `raon.scoring`, `raon.games` and
-`raon.bingo`. Every other module is internal.
+The public names are those in `__all__` here and in `raon.scoring`, `raon.games`,
+`raon.bingo` and `raon.bots`. Every other module is internal.
 """
 
 from raon.errors import (
@@ -35,6 +35,7 @@ __all__ = [
     "WordList",
     "attach",
     "bingo",
+    "bots",
     "check",
     "check_many",
     "compose",
@@ -54,7 +55,7 @@ __all__ = [
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from raon import bingo, games, scoring
+    from raon import bingo, bots, games, scoring
     from raon.engine.errors import IllegalAction
     from raon.hangul.blocks import (
         FINALS,

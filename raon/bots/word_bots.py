@@ -2,15 +2,14 @@
 
 import math
 import random
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
-from raon.games import Claim, Declare, MostJamo, TakeCards, Tick
-from raon.games.token_games import TokenGame
-from raon.games.word_game import WordGame
-from raon.lexicon import index_of
+from raon.errors import RaonError, one_of, quote
+from raon.games import Claim, Declare, EndRound, MostJamo, MostWords, TakeCards, Tick, WordGame
 from raon.scoring import card_winner
 
 
@@ -29,31 +28,58 @@ STRENGTHS = {
     "hard": Strength(4, 0.9, 2, 12),
 }
 _SPOTTING = 0.3  # Spotting a card takes this share of the time of thinking up a word.
+_TRIES = 1000  # Then a bot gives up on the round. None gets this far within an hour.
 
 
 class WordBots:
-    """The bots at one table, each with the time of its next try."""
+    """The bots at one word game, each with the time of its next try.
 
-    def __init__(self, seats: Mapping[str, str], seed: int) -> None:
-        self._seats = {player: STRENGTHS[name] for player, name in seats.items()}
+    Args:
+        seats: For each player that is a bot, its strength: "easy", "normal" or "hard".
+        seed: Fixes their choices and their timing.
+    """
+
+    def __init__(self, seats: Mapping[str, str], seed: int | None = None) -> None:
+        if not isinstance(seats, Mapping):
+            raise RaonError(
+                f"seats are given as {{player: strength}}, not {quote(seats)}",
+                f"봇의 자리는 {{이름: 세기}}로 적어요: {quote(seats)}",
+            )
+        self._seats = {
+            player: STRENGTHS[one_of("strength", name, tuple(STRENGTHS))]
+            for player, name in seats.items()
+        }
         self._random = random.Random(seed)
         self._due: dict[str, float] = {}
+        self._tries: Counter[str] = Counter()
         self._round = 0
 
     def _think(self, game: WordGame, player: str, since: float) -> None:
-        mean = self._seats[player].seconds * (_SPOTTING if isinstance(game, TakeCards) else 1)
+        mean = self._seats[player].seconds
+        if isinstance(game, TakeCards):
+            # This mode ends only on points, so a bot must sometimes be in time.
+            mean = min(mean * _SPOTTING, game.options["seconds"])
         self._due[player] = round(since + mean * (0.4 + 1.2 * self._random.random()), 3)
 
     def restart(self, game: WordGame, at: float) -> None:
-        """Have every bot start thinking afresh."""
+        """Have every bot start thinking afresh, as after an undo. A new round does so by itself."""
         self._round = game.round
+        self._tries.clear()
         for player in self._seats:
             self._think(game, player, at)
 
-    def next_action(self, game: WordGame, until: float) -> Claim | Declare | Tick | None:
-        """Return the next thing that happens by `until` if no person acts, the timer included."""
+    def next_action(
+        self, game: WordGame, until: float = math.inf
+    ) -> Claim | Declare | Tick | EndRound | None:
+        """Return the next thing that happens by `until` if no person acts, the timer included.
+
+        Push it, and ask again. Between rounds there is nothing: the host deals.
+        """
+        if game.over:
+            return None
         target = game.rules.target
         for player in self._seats:
+            one_of("player", player, game.players)
             if target is not None and game.scores[player] >= target:
                 return Claim(player)
         if game.deadline is None:
@@ -66,18 +92,20 @@ class WordBots:
             if at > until or at >= game.deadline:
                 break
             self._think(game, player, at)
+            self._tries[player] += 1
+            if self._tries[player] == _TRIES:
+                del self._due[player]
             if action := self._choose(game, player):
                 return replace(action, at=at)
+        if not self._due and len(self._seats) == len(game.players):
+            return EndRound()
         return Tick(game.deadline) if game.deadline <= until else None
 
     def _choose(self, game: WordGame, player: str) -> Declare | None:
         strength = self._seats[player]
         cards: list[str | None] = [*game.cards] if game.rules.topics else [None]
-        # A class's own list has no words of familiarity 1, and an easy bot must still play.
-        best_known = index_of(game.lexicon).easiest_familiarity()
-        familiarity = max(strength.familiarity, best_known)
         self._random.shuffle(cards)
-        if isinstance(game, TokenGame):
+        if isinstance(game, MostJamo | MostWords):
             winning = [card for card, piles in game.piles.items() if card_winner(piles) == player]
             cards.sort(key=lambda card: card in winning)
         # With every die in mind, even a child's vocabulary would beat any person at once.
@@ -85,7 +113,7 @@ class WordBots:
         self._random.shuffle(letters)
         in_mind = "".join(letters[: math.ceil(strength.attention * len(game.dice))])
         for card in cards:
-            ideas = game.ideas(player, card, familiarity=familiarity, letters=in_mind)
+            ideas = game.ideas(player, card, familiarity=strength.familiarity, letters=in_mind)
             if found := list(islice(ideas, 1 + self._random.randrange(strength.recall))):
                 action = found[-1]
                 return _with_moves(game, action) if isinstance(game, MostJamo) else action

@@ -84,7 +84,8 @@ class BaseGame:
     @property
     def options(self) -> dict[str, Any]:
         """The keyword arguments that would set it up again, the lexicon aside."""
-        return dict(self._options)
+        options: dict[str, Any] = _copied_state(self._options)
+        return options
 
     @property
     def history(self) -> History:

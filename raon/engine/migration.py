@@ -9,7 +9,7 @@ from typing import Any
 from raon.engine.history import Event
 
 # For each kind of event, the keys that came with version 2.
-KEYS_SINCE_2: dict[str, set[str]] = {}
+KEYS_SINCE_2: dict[str, set[str]] = {"word": {"standard"}}
 
 
 def options_fit(version: int, recorded: set[str], taken: set[str]) -> bool:

@@ -1,13 +1,15 @@
 """The four modes of 라온 주사위 as state machines, and replay for all five games."""
 
-from raon.games.actions import Claim, Deal, Declare, EndRound, Tick
+from raon.games.actions import AddCard, Claim, Deal, Declare, EndRound, Tick
 from raon.games.catalogue import replay
 from raon.games.most_dice import MostDice
 from raon.games.rules import Rules
 from raon.games.take_cards import TakeCards
 from raon.games.token_games import MostJamo, MostWords
+from raon.games.word_game import WordGame
 
 __all__ = [
+    "AddCard",
     "Claim",
     "Deal",
     "Declare",
@@ -18,5 +20,6 @@ __all__ = [
     "Rules",
     "TakeCards",
     "Tick",
+    "WordGame",
     "replay",
 ]

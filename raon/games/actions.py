@@ -11,12 +11,26 @@ from dataclasses import dataclass
 class Deal:
     """Start a round: turn up the cards, roll the dice and start the timer.
 
-    Give `dice` or `cards` to use a physical roll or deal instead of the seeded one.
+    Give `dice` or `cards` to use a physical roll or deal instead of the seeded one. With
+    `reshuffle`, the discards and the won cards go back into the deck first; their points stand.
     """
 
     at: float | None = None
     dice: str | Sequence[str] | None = None
     cards: Sequence[str] | None = None
+    reshuffle: bool = False
+
+
+@dataclass(frozen=True)
+class AddCard:
+    """Put a card into the deck, or say afresh which topics one that is there stands for.
+
+    With no `topics`, it stands for the topic that it names.
+    """
+
+    card: str
+    topics: Sequence[str] = ()
+    at: float | None = None
 
 
 @dataclass(frozen=True)
@@ -24,7 +38,8 @@ class Declare:
     """Say a word. In `TakeCards`, the word is the name of a card.
 
     Attributes:
-        card: The face-up card that the word is for, in the two modes that have topics.
+        card: The face-up card that the word is for, in the two modes that have topics. Left
+            out, it is one that the word fits.
         reroll: The letter of the die to reroll; by default the first matched consonant.
         rolled: The face that it landed on, if it was rolled by hand.
         move: In `MostJamo`, tokens to bring from other cards when the hand runs out.

@@ -1,6 +1,6 @@
 """The dice and the deck. The rulebook prints no faces, so these are ours."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from raon.engine.errors import IllegalAction
@@ -24,27 +24,70 @@ def read_dice_faces(name: str, dice: object, count: int, letters: str) -> tuple[
     return faces
 
 
+def dice_in_words(consonants: int, vowels: int) -> tuple[str, str]:
+    """Return "4 consonants and 1 vowel" in English and Korean. A kind with no die is left out."""
+    kinds = [k for k in ((consonants, "consonant", "자음"), (vowels, "vowel", "모음")) if k[0]]
+    return (
+        " and ".join(f"{count} {name}{'s' * (count > 1)}" for count, name, _ in kinds),
+        "와 ".join(f"{name} {count}개" for count, _, name in kinds),
+    )
+
+
 def read_roll(dice: object, consonants: int, vowels: int) -> str:
     """Return the faces of a physical roll of so many dice, consonants first."""
     faces = read_faces(dice)
     if (len(consonants_of(faces)), len(faces)) != (consonants, consonants + vowels):
+        english, korean = dice_in_words(consonants, vowels)
         raise IllegalAction(
-            f"Give {consonants} consonant and {vowels} vowel faces, not {quote(faces)}.",
-            f"자음 {consonants}개와 모음 {vowels}개가 필요해요: {quote(faces)}",
+            f"Give {english}, not {quote(faces)}.", f"{korean}가 필요해요: {quote(faces)}"
         )
     return "".join(sorted(faces, key=VOWELS.__contains__))
 
 
+def read_reroll(reroll: object, rolled: object, choices: str) -> tuple[str | None, str | None]:
+    """Return the die named for a reroll, which must be among `choices`, and its physical roll."""
+    die = None if reroll is None else read_roll(reroll, 1, 0)
+    face = None if rolled is None else read_roll(rolled, 1, 0)
+    if (die or face) and not choices:
+        raise IllegalAction("No die is rerolled.", "다시 굴릴 주사위가 없어요.")
+    if die and die not in choices:
+        shown = " ".join(choices)
+        raise IllegalAction(
+            f"Reroll a die that the word matched: {shown}.", f"낱말에 든 주사위({shown})만 굴려요."
+        )
+    return die, face
+
+
+def _names(given: object) -> tuple[str, ...] | None:
+    """Return a list of cards or topics, cleaned, or None if it is no such list."""
+    if not isinstance(given, list | tuple):
+        return None
+    names = tuple(clean_topic(name) if isinstance(name, str) else "" for name in given)
+    return names if all(map(is_topic, names)) else None
+
+
 def read_cards(cards: object) -> tuple[str, ...]:
     """Return the names of some cards, cleaned."""
-    given = cards if isinstance(cards, list | tuple) else ()
-    names = tuple(clean_topic(card) if isinstance(card, str) else "" for card in given)
-    if not names or not all(map(is_topic, names)) or len(set(names)) < len(names):
+    names = _names(cards)
+    if not names or len(set(names)) < len(names):
         raise RaonError(
             f"cards must be a list of one or more different names, not {quote(cards)}",
             f"카드는 서로 다른 이름이 하나 이상 있는 목록이어야 해요: {quote(cards)}",
         )
     return names
+
+
+def read_covers(covers: object) -> dict[str, tuple[str, ...]]:
+    """Return the topics that each of some cards stands for, cleaned."""
+    if isinstance(covers, Mapping):
+        cards = _names(list(covers))
+        lists = [_names([v] if isinstance(v, str) else v) for v in covers.values()]
+        if cards is not None and None not in lists:
+            return {card: topics or () for card, topics in zip(cards, lists, strict=True)}
+    raise RaonError(
+        f"each card must be a name, with a list of the topics that it covers, not {quote(covers)}",
+        f"카드마다 이름과, 그 카드가 뜻하는 주제의 목록이 필요해요: {quote(covers)}",
+    )
 
 
 class Deck(NamedTuple):
@@ -54,6 +97,14 @@ class Deck(NamedTuple):
     face_up: tuple[str, ...] = ()
     discards: tuple[str, ...] = ()
     taken: tuple[str, ...] = ()
+
+    def every_card(self) -> tuple[str, ...]:
+        """Return the cards, wherever they are."""
+        return self.stock + self.face_up + self.discards + self.taken
+
+    def with_card(self, card: str) -> "Deck":
+        """Add a card to the stock, unless it is somewhere already."""
+        return self if card in self.every_card() else self._replace(stock=(*self.stock, card))
 
     def take(self, card: str) -> "Deck":
         """Give a face-up card to a player."""
@@ -90,10 +141,17 @@ class Deck(NamedTuple):
                 waiting = [name for name in given if name not in face_up]
                 card = next((name for name in waiting if name in stock), waiting[0])
                 if card not in stock:
-                    raise IllegalAction(
-                        f"The deck has no card {quote(card)}.",
-                        f"더미에 없는 카드예요: {quote(card)}",
-                    )
+                    raise self._not_in_stock(card)
             stock.remove(card)
             face_up.append(card)
         return Deck(tuple(stock), tuple(given or face_up), discards, taken)
+
+    def _not_in_stock(self, card: str) -> IllegalAction:
+        if card in self.every_card():
+            return IllegalAction(
+                f"The deck has no card {quote(card)} left: it has been played.",
+                f"이미 나온 카드예요: {quote(card)}",
+            )
+        return IllegalAction(
+            f"The deck has no card {quote(card)}.", f"더미에 없는 카드예요: {quote(card)}"
+        )

@@ -6,53 +6,58 @@ from itertools import islice
 from raon.judge.grounds import Finding
 from raon.judge.refusals import judge_word
 from raon.judge.terms import Terms
-from raon.lexicon import Lexicon
-from raon.solver import solve
+from raon.lexicon import Index
+from raon.lexicon.entries import UNRATED
+from raon.solver.best import best_verdicts
 from raon.verdict import Reason, Verdict
 
 _MISSED_PER_CARD = 3
 _MISSED_MINIMUM = 2  # A word of one dice letter is no loss, even where it may be said.
-_MISSED_FAMILIARITY = 3  # Nor is a word that few adults know.
 
 
-def _unsaid(
-    terms: Terms, lexicon: Lexicon, letters: str, familiarity: int | None
-) -> Iterator[Verdict]:
-    """Yield the card's best words for some letters, solving for more only as they are wanted."""
-    if terms.topic is not None and terms.topic not in terms.index.topics:
-        return
+def is_own(word: str, index: Index) -> bool:
+    """Say whether a user laid this word over the lexicon."""
+    listing = index.find(word)
+    return listing is not None and listing.own
+
+
+def _unsaid(terms: Terms, rarest: int, own: bool) -> Iterator[Verdict]:
+    """Yield the best of the user's own words, or of the rest. More are sought only when wanted."""
     seen = 0
     limit = 2 if terms.to_reach else 8  # With tokens to beat, even the best word is often too low.
     while True:
-        found = solve(
-            letters,
-            terms.topic,
-            limit,
-            minimum=terms.minimum,
-            split=terms.split,
-            lexicon=lexicon,
-            familiarity=familiarity,
-        )
-        yield from (verdict for verdict in found[seen:] if verdict.word not in terms.said)
+        found = best_verdicts(terms, limit, rarest=rarest, own_only=own)
+        for verdict in found[seen:]:
+            if verdict.word not in terms.said and is_own(verdict.word, terms.index) == own:
+                yield verdict
         if len(found) < limit:
             return
         seen, limit = limit, limit * 4
 
 
-def acceptable_words(
-    terms: Terms, lexicon: Lexicon, letters: str, familiarity: int | None
-) -> Iterator[str]:
-    """Yield words that these terms accept, best first for `letters`, until one is too low."""
-    terms = terms._replace(finding=Finding())  # The solver has asked the lexicon already.
-    for candidate in _unsaid(terms, lexicon, letters, familiarity):
-        verdict = judge_word(candidate.word, terms)
-        if verdict.reason is Reason.NOT_HIGHER:
-            return
-        if verdict.ok:
-            yield verdict.word
+def _runs(terms: Terms, letters: str, familiarity: int) -> Iterator[Iterator[Verdict]]:
+    """Yield the user's own words, however rare, and then the rest. Each run is best first."""
+    terms = terms._replace(dice="".join(dict.fromkeys(letters)), vulgar=False)
+    if terms.index.has_own_words():
+        covers = (*terms.covers, terms.topic) if terms.covers and terms.topic else ()
+        yield _unsaid(terms._replace(covers=covers), UNRATED, own=True)
+    # A class's list, used alone, has no words of familiarity 1, and must still give some.
+    yield _unsaid(terms, max(familiarity, terms.index.easiest_familiarity()), own=False)
 
 
-def missed_words(terms: Terms, lexicon: Lexicon, dice: str) -> list[Verdict]:
+def acceptable_words(terms: Terms, letters: str, familiarity: int) -> Iterator[str]:
+    """Yield words that these terms accept, best first for `letters`, until they are too low."""
+    solved = terms._replace(finding=Finding())  # The solver has asked the lexicon already.
+    for run in _runs(terms, letters, familiarity):
+        for candidate in run:
+            verdict = judge_word(candidate.word, solved)
+            if verdict.reason is Reason.NOT_HIGHER:
+                break
+            if verdict.ok:
+                yield verdict.word
+
+
+def missed_words(terms: Terms, dice: str, familiarity: int) -> list[Verdict]:
     """Return the few best familiar words that nobody said, whatever tokens are down."""
-    terms = terms._replace(minimum=_MISSED_MINIMUM)
-    return list(islice(_unsaid(terms, lexicon, dice, _MISSED_FAMILIARITY), _MISSED_PER_CARD))
+    runs = _runs(terms._replace(minimum=_MISSED_MINIMUM), dice, familiarity)
+    return list(islice((verdict for run in runs for verdict in run), _MISSED_PER_CARD))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from raon import scoring
-from raon.games.actions import Claim, Declare
+from raon.games.actions import Claim, Deal, Declare, EndRound, Tick
 from raon.games.rules import Rules
 from raon.games.word_game import WordGame
 from raon.judge.terms import Terms
@@ -20,7 +20,7 @@ class MostDice(WordGame):
     """
 
     name = "most-dice"
-    action_types = (*WordGame.action_types, Claim)
+    action_types = (Deal, Declare, Tick, EndRound, Claim)
     rules = Rules(consonant_dice=5, vowel_dice=4, minimum=1, target=TARGET)
 
     @property

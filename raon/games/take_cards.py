@@ -12,7 +12,7 @@ from raon.hangul import matched_jamo
 from raon.hangul.words import clean, is_word
 from raon.judge.refusals import judge_word
 from raon.judge.terms import Terms
-from raon.verdict import Reason, Verdict
+from raon.verdict import Verdict
 
 
 class TakeCards(WordGame):
@@ -25,7 +25,9 @@ class TakeCards(WordGame):
     action_types = (*WordGame.action_types, Claim)
     rules = Rules(consonant_dice=4, vowel_dice=1, cards=3, rerolls=False, target=10)
 
-    def missed(self, besides: Collection[str] = ()) -> dict[str | None, list[Verdict]]:
+    def missed(
+        self, besides: Collection[str] = (), *, familiarity: int | None = 3
+    ) -> dict[str | None, list[Verdict]]:
         """Return the face-up cards that could be taken, each with the verdict on its name."""
         cards = self._qualifying() if self.deadline is not None else {}
         return {card: [verdict] for card, verdict in cards.items() if verdict.word not in besides}
@@ -38,6 +40,9 @@ class TakeCards(WordGame):
                 "주사위 두 개와 맞을 수 있는 카드 이름이 없어서 게임이 끝날 수 없어요",
             )
         return deck
+
+    def _needs_reshuffle(self) -> bool:
+        return not any(map(self._can_qualify, self._deck.stock + self._deck.discards))
 
     def _can_qualify(self, card: str) -> bool:
         by_die = [matched_jamo(card, faces, self._split) for faces in self._faces]
@@ -57,18 +62,16 @@ class TakeCards(WordGame):
     def _with_arithmetic(self, terms: Terms, player: str) -> Terms:
         return scoring.take_cards_terms(terms)
 
-    def _judge(self, action: Declare) -> tuple[Verdict, Reason | None]:
-        verdict, overruled = super()._judge(action)
+    def _judge(self, word: str, terms: Terms) -> Verdict:
+        verdict = judge_word(word, terms)
         if is_word(verdict.word):
             self._card_named(verdict.word)  # Raises unless it is face up.
-        return verdict, overruled
+        return verdict
 
     def _remember(self, word: str) -> None:
         """A card that is dealt again can be taken again."""
 
-    def _acceptable_words(
-        self, terms: Terms, letters: str, familiarity: int | None
-    ) -> Iterator[str]:
+    def _acceptable_words(self, terms: Terms, letters: str, familiarity: int) -> Iterator[str]:
         return iter(self._qualifying())
 
     def _accept(self, action: Declare, verdict: Verdict) -> int:

@@ -1,61 +1,60 @@
 """What the four modes share: the timer, the dice, the deck and the words already said."""
 
-from collections.abc import Collection, Iterator, Sequence
+import heapq
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import Any, ClassVar, TypeGuard
+from typing import Any, ClassVar, Literal, get_args
 
 from raon.engine.errors import IllegalAction
 from raon.engine.game import BaseGame, Players
 from raon.engine.history import Event
-from raon.errors import RaonError, one_of, quote
-from raon.games import hints
-from raon.games.actions import Claim, Deal, Declare, EndRound, Tick
+from raon.errors import RaonError, one_of, quote, whole_number
+from raon.games import choosing, hints
+from raon.games.actions import AddCard, Claim, Deal, Declare, EndRound, Tick
 from raon.games.components import (
     CONSONANT_DICE,
     VOWEL_DICE,
     Deck,
     read_cards,
+    read_covers,
     read_dice_faces,
+    read_reroll,
     read_roll,
 )
 from raon.games.rules import Rules
-from raon.hangul.dice import consonants_of
-from raon.hangul.letters import CONSONANTS, SPLITS, VOWELS, split_level
+from raon.games.timing import is_time, read_seconds
+from raon.hangul.dice import consonants_of, read_dice
+from raon.hangul.letters import CONSONANTS, SPLITS, VOWELS, Split, split_level
 from raon.judge.grounds import Finding
 from raon.judge.refusals import judge_word
 from raon.judge.terms import Terms
 from raon.lexicon import Lexicon, index_of, lexicon_or_default
-from raon.lexicon.entries import clean_topic
+from raon.lexicon.entries import UNRATED, clean_topic
 from raon.verdict import OVERRULABLE, Reason, Verdict
 
-REPEATS = ("round", "game", "free")
-_LATEST = 1e12  # Far beyond any clock's reading, and still exact to the millisecond.
-
-
-def _is_time(value: object) -> TypeGuard[float]:
-    return isinstance(value, int | float) and not isinstance(value, bool) and abs(value) < _LATEST
+Repeats = Literal["round", "game", "free"]
 
 
 def _is_idle_tick(action: object, events: Sequence[Event]) -> bool:
     return isinstance(action, Tick) and not events
 
 
-def _read_reroll(action: Declare, choices: str) -> tuple[str | None, str | None]:
-    """Return the die named for the reroll, which must be among `choices`, and its physical roll."""
-    reroll = None if action.reroll is None else read_roll(action.reroll, 1, 0)
-    rolled = None if action.rolled is None else read_roll(action.rolled, 1, 0)
-    if (reroll or rolled) and not choices:
-        raise IllegalAction("No die is rerolled.", "다시 굴릴 주사위가 없어요.")
-    if reroll and reroll not in choices:
-        shown = " ".join(choices)
-        raise IllegalAction(
-            f"Reroll a die that the word matched: {shown}.", f"낱말에 든 주사위({shown})만 굴려요."
-        )
-    return reroll, rolled
+def _read_familiarity(familiarity: int | None) -> int:
+    return UNRATED if familiarity is None else whole_number("familiarity", familiarity, 1, UNRATED)
 
 
-class WordGame(BaseGame):
-    """A game of 라온 주사위.
+def _read_switch(name: str, value: object) -> bool:
+    if isinstance(value, int):
+        return bool(value)
+    raise RaonError(
+        f"{name} must be true or false, not {quote(value)}",
+        f"{name} 값은 참이나 거짓이어야 해요: {quote(value)}",
+    )
+
+
+class WordGame(BaseGame, ABC):
+    """A game of 라온 주사위, in any of its four modes.
 
     Args:
         players: Two to four names, or how many.
@@ -63,12 +62,15 @@ class WordGame(BaseGame):
         lexicon: The words; by default the shipped ones.
         cards: The deck; by default the lexicon's topics. A word for a card that the lexicon
             lacks is `topic_unknown`, so the table decides.
+        covers: The topics that a card stands for, where they are not just the one that it names.
         consonants: The faces of each of the five consonant dice.
         vowels: The faces of each of the four vowel dice.
         split: How compound letters count.
         repeats: A word is accepted once a "round", once a "game", or "free"ly.
         seconds: The length of a round.
         first: Who won the opening challenge, and rolls; by default the first seat.
+        lenient: Also accept everyday spellings, well-known names and pattern compounds.
+        vulgar: Accept vulgar words.
 
     Attributes:
         rules: The mode's fixed rules.
@@ -79,7 +81,7 @@ class WordGame(BaseGame):
         scores: Each player's cards or points.
     """
 
-    action_types: ClassVar[tuple[type, ...]] = (Deal, Declare, Tick, EndRound)
+    action_types: ClassVar[tuple[type, ...]] = (Deal, Declare, Tick, EndRound, AddCard)
     rules: ClassVar[Rules]
 
     def __init__(
@@ -89,36 +91,40 @@ class WordGame(BaseGame):
         *,
         lexicon: Lexicon | None = None,
         cards: Sequence[str] | None = None,
+        covers: Mapping[str, Sequence[str]] | None = None,
         consonants: Sequence[str] = CONSONANT_DICE,
         vowels: Sequence[str] = VOWEL_DICE,
-        split: str = "basic",
-        repeats: str = "round",
+        split: Split = "basic",
+        repeats: Repeats = "round",
         seconds: float = 180,
         first: str | None = None,
+        lenient: bool = False,
+        vulgar: bool = True,
     ) -> None:
         super().__init__(players, seed)
         self._first = self.players[0] if first is None else one_of("first", first, self.players)
         self._lexicon = lexicon_or_default(lexicon)
         self._split = SPLITS[split_level(split)]
-        self._repeats = one_of("repeats", repeats, REPEATS)
-        if not _is_time(seconds) or seconds <= 0:
-            raise RaonError(
-                f"seconds must be a positive number, not {quote(seconds)}",
-                f"seconds 값은 양수여야 해요: {quote(seconds)}",
-            )
-        self._seconds = seconds
+        self._repeats = one_of("repeats", repeats, get_args(Repeats))
+        self._seconds = read_seconds(seconds)
+        self._lenient = _read_switch("lenient", lenient)
+        self._vulgar = _read_switch("vulgar", vulgar)
         consonants = read_dice_faces("consonants", consonants, len(CONSONANT_DICE), CONSONANTS)
         vowels = read_dice_faces("vowels", vowels, len(VOWEL_DICE), VOWELS)
         self._faces = consonants[: self.rules.consonant_dice] + vowels[: self.rules.vowel_dice]
         self._deck = Deck(self._read_deck(cards))
+        self._covers = read_covers({} if covers is None else covers)
         self._options = {
             "cards": self._deck.stock,
+            "covers": dict(self._covers),
             "consonants": consonants,
             "vowels": vowels,
-            "split": split,
-            "repeats": repeats,
+            "split": self._split,
+            "repeats": self._repeats,
             "seconds": seconds,
             "first": self._first,
+            "lenient": self._lenient,
+            "vulgar": self._vulgar,
         }
         self.round = 0
         self.dice = ""
@@ -126,7 +132,7 @@ class WordGame(BaseGame):
         self.deadline: float | None = None
         self.scores = dict.fromkeys(self.players, 0)
         self._said: set[str] = set()
-        self._recorded: Finding | None = None  # The lexicon's view of the word being redone.
+        self._recorded: Finding | None = None  # While a step is redone, the lexicon's view then.
         self._reset_tokens()
 
     @property
@@ -135,18 +141,32 @@ class WordGame(BaseGame):
         return self._deck.face_up
 
     @property
+    def deck(self) -> dict[str, tuple[str, ...]]:
+        """Every card of the game in 가나다 order, with the topics that it was said to cover."""
+        return {card: self._covers.get(card, ()) for card in sorted(self._deck.every_card())}
+
+    @property
     def lexicon(self) -> Lexicon:
-        """The words that it plays with."""
+        """The words that it plays with. Assign another at any time; past words stand."""
         return self._lexicon
+
+    @lexicon.setter
+    def lexicon(self, lexicon: Lexicon) -> None:
+        self._lexicon = lexicon_or_default(lexicon)
 
     @property
     def said(self) -> frozenset[str]:
-        """The words that have been said, and that `repeats` forbids saying again."""
+        """The words that `repeats` forbids saying again; if lenient, in standard spelling."""
         return frozenset(self._said)
 
     def judge(self, action: Declare) -> Verdict:
         """Return the verdict that this declaration would get now, without pushing it."""
-        return self._judge(action)[0]
+        card, tried = self._try_cards(action)
+        return self._overruled(action, card, tried[card])
+
+    def card_for(self, action: Declare) -> str | None:
+        """Return the card that this declaration names, or else the one that suits it best."""
+        return self._try_cards(action)[0]
 
     def ideas(
         self,
@@ -156,44 +176,54 @@ class WordGame(BaseGame):
         familiarity: int | None = 4,
         letters: str | None = None,
     ) -> Iterator[Declare]:
-        """Yield what the player could say now for a card, best first.
+        """Yield what the player could say now for a card, or for any: own words, then the best.
 
         With `letters`, words are sought for those letters alone, in place of all the dice.
         """
-        player = self._read_player(player)
+        player, rarest = self._read_player(player), _read_familiarity(familiarity)
         if self.deadline is None or self._why_barred(player):
             return iter(())
+        if card is None and self.rules.topics:
+            runs = [self.ideas(player, c, familiarity=rarest, letters=letters) for c in self.cards]
+            return heapq.merge(*runs, key=self._hint_order)
         card = self._read_card(card)
-        terms = self._terms(player, card)
-        words = self._acceptable_words(terms, letters or self.dice, familiarity)
+        letters = read_dice(letters or self.dice)
+        words = self._acceptable_words(self._terms(player, card), letters, rarest)
         return (Declare(player, word, card) for word in words)
 
     def hints(self, player: str, familiarity: int | None = 4) -> list[Declare]:
-        """Return what the player could say now: the best word for each card, best first."""
+        """Return what the player could say now: the first of each card's `ideas`, in that order."""
         self._read_player(player)
         ideas = (self.ideas(player, card, familiarity=familiarity) for card in self._places())
         firsts = (next(found, None) for found in ideas)
-        return sorted(filter(None, firsts), key=lambda idea: -self.judge(idea).count)
+        return sorted(filter(None, firsts), key=self._hint_order)
 
-    def missed(self, besides: Collection[str] = ()) -> dict[str | None, list[Verdict]]:
-        """Return each card's best familiar words for this roll that are not `said` or `besides`.
+    def missed(
+        self, besides: Collection[str] = (), *, familiarity: int | None = 3
+    ) -> dict[str | None, list[Verdict]]:
+        """Return each card's best words for this roll that are not `said` or `besides`.
 
         The key is None in a mode without cards. Ask before the round ends and clears the cards.
         """
+        rarest = _read_familiarity(familiarity)
         if self.deadline is None:
             return {}
         said = self._said.union(besides)
         found = {}
         for card in self._places():
             terms = self._terms(self._first, card)._replace(said=said)
-            if verdicts := hints.missed_words(terms, self._lexicon, self.dice):
+            if verdicts := hints.missed_words(terms, self.dice, rarest):
                 found[card] = verdicts
         return found
 
     def redo(self, action: object, events: list[Event]) -> list[Event]:
         """Push a step from a history. A word keeps its verdict, whatever the lexicon says today."""
-        overruled = events[0].get("overruled") if events else None
-        self._recorded = Finding(Reason(overruled) if overruled in OVERRULABLE else None)
+        first = events[0] if events else {}
+        overruled, standard = first.get("overruled"), first.get("standard")
+        self._recorded = Finding(
+            Reason(overruled) if overruled in OVERRULABLE else None,
+            standard if isinstance(standard, str) else None,
+        )
         try:
             return self.push(action)
         finally:
@@ -212,9 +242,13 @@ class WordGame(BaseGame):
     def _reset_tokens(self) -> None:
         """Put the tokens back as they are at the start of a round."""
 
+    def _needs_reshuffle(self) -> bool:
+        """Whether play could never go on without the cards that have been won."""
+        return False
+
+    @abstractmethod
     def _with_arithmetic(self, terms: Terms, player: str) -> Terms:
         """Add the mode's arithmetic, from `raon.scoring`, for a word of this player's."""
-        raise NotImplementedError
 
     def _why_barred(self, player: str) -> Reason | None:
         """Why this player may say nothing at the moment, if that is so."""
@@ -227,22 +261,23 @@ class WordGame(BaseGame):
             )
         return None
 
+    @abstractmethod
     def _accept(self, action: Declare, verdict: Verdict) -> int:
         """Put down the tokens for an accepted word, and return how many."""
-        raise NotImplementedError
 
+    @abstractmethod
     def _why_round_is_over(self) -> str | None:
         """Why the round is over before its time, if it is."""
-        raise NotImplementedError
 
+    @abstractmethod
     def _settle(self, how: str) -> None:
         """Score the round that has just ended."""
-        raise NotImplementedError
 
-    def _acceptable_words(
-        self, terms: Terms, letters: str, familiarity: int | None
-    ) -> Iterator[str]:
-        return hints.acceptable_words(terms, self._lexicon, letters, familiarity)
+    def _acceptable_words(self, terms: Terms, letters: str, familiarity: int) -> Iterator[str]:
+        return hints.acceptable_words(terms, letters, familiarity)
+
+    def _judge(self, word: str, terms: Terms) -> Verdict:
+        return judge_word(word, terms)
 
     def _remember(self, word: str) -> None:
         if self._repeats != "free":
@@ -260,13 +295,23 @@ class WordGame(BaseGame):
         """The values that `Declare.card` may have."""
         return self.cards if self.rules.topics else (None,)
 
-    def _terms(self, player: str, card: str | None) -> Terms:
+    def _hint_order(self, idea: Declare) -> tuple[bool, int]:
+        return not hints.is_own(idea.word, index_of(self._lexicon)), -self.judge(idea).count
+
+    def _terms(self, player: str, card: str | None, word: str = "") -> Terms:
         """All that this player's word for this card is judged on now."""
+        index, covers = index_of(self._lexicon), self._covers.get(card or "", ())
+        listing = index.find_typed(word) if covers else None
+        if listing and listing.own and index.topics.find(card) in listing.topics:
+            covers = ()  # The user listed the word under the card's own name.
         terms = Terms(
-            index_of(self._lexicon),
+            index,
             "".join(dict.fromkeys(self.dice)),
             card,
             split=self._split,
+            lenient=self._lenient,
+            vulgar=self._vulgar,
+            covers=covers,
             barred=self._why_barred(player),
             said=self._said,
             finding=self._recorded,
@@ -278,7 +323,7 @@ class WordGame(BaseGame):
             raise IllegalAction(
                 f"{quote(player)} is not playing.", f"참가자가 아니에요: {quote(player)}"
             )
-        return str(player)
+        return self.players[self.players.index(player)]
 
     def _read_card(self, card: object) -> str | None:
         places = self._places()
@@ -302,7 +347,7 @@ class WordGame(BaseGame):
     def _read_time(self, at: object) -> float:
         if at is None:
             return self.now
-        if _is_time(at) and (at >= self.now or not self._log):
+        if is_time(at) and (at >= self.now or not self._log):
             return at
         raise IllegalAction(
             f"The time must be a number of seconds, {self.now} or later, not {quote(at)}.",
@@ -315,25 +360,40 @@ class WordGame(BaseGame):
         if at is not None and at >= self.deadline:
             raise IllegalAction("Time is up.", "시간이 다 됐어요.")
 
-    def _judge(self, action: Declare) -> tuple[Verdict, Reason | None]:
-        """Return the verdict, and the lexicon's objection if the table overruled one."""
+    def _try_cards(self, action: Declare) -> tuple[str | None, dict[str | None, Verdict]]:
+        """Return a word's card, and the lexicon's verdict on each card that it may be meant for."""
         player = self._read_player(action.player)
         self._require_round(self._read_time(action.at))
-        card = self._read_card(action.card)
-        terms = self._terms(player, card)
-        verdict = judge_word(action.word, terms)
-        if action.overrule is True and verdict.overrulable:
-            return judge_word(action.word, terms._replace(overrule=True)), verdict.reason
-        return verdict, None
+        cards = self._places() if action.card is None else [self._read_card(action.card)]
+        terms = {card: self._terms(player, card, action.word) for card in cards}
+        tried = {card: self._judge(action.word, terms[card]) for card in cards}
+        if len(cards) == 1:
+            return cards[0], tried
+        best = max(cards, key=lambda card: choosing.merit(tried[card], terms[card]))
+        if action.overrule is True and tried[best].overrulable:
+            raise IllegalAction(
+                f"Name the card that the table accepts it for: {', '.join(self.cards)}.",
+                f"어느 카드에 올릴지 골라 주세요: {', '.join(self.cards)}",
+            )
+        return best, tried
 
-    def _apply(self, action: Deal | Declare | Tick | EndRound | Claim) -> object:
+    def _overruled(self, action: Declare, card: str | None, verdict: Verdict) -> Verdict:
+        """Return the verdict that stands, which is the table's if it overrules this one."""
+        if action.overrule is True and verdict.overrulable:
+            terms = self._terms(self._read_player(action.player), card, action.word)
+            return self._judge(action.word, terms._replace(overrule=True))
+        return verdict
+
+    def _apply(self, action: Deal | Declare | Tick | EndRound | Claim | AddCard) -> object:
         at = self._read_time(action.at)
         if isinstance(action, Deal):
             action = self._deal(action, at)
         elif isinstance(action, Declare):
             action = self._declare(action)
         elif isinstance(action, Claim):
-            self._claim(self._read_player(action.player))
+            action = self._claim(action)
+        elif isinstance(action, AddCard):
+            action = self._add_card(action)
         else:
             if isinstance(action, EndRound):
                 self._require_round()
@@ -363,7 +423,9 @@ class WordGame(BaseGame):
             dice = read_roll(action.dice, rules.consonant_dice, rules.vowel_dice)
         cards = None if action.cards is None else read_cards(action.cards)
         count = rules.cards + rules.cards_per_player * len(self.players)
-        self._deck = self._deck.dealt(count, cards, self._pick)
+        reshuffle = action.reshuffle is True or (self._recorded is None and self._needs_reshuffle())
+        deck = Deck(self._deck.every_card()) if reshuffle else self._deck
+        self._deck = deck.dealt(count, cards, self._pick)
         self.dice = dice or "".join(map(self._pick, self._faces))
         self.round += 1
         self.deadline = at + self._seconds
@@ -372,19 +434,30 @@ class WordGame(BaseGame):
         self._emit(
             "deal", round=self.round, player=self._first, dice=self.dice, cards=[*self.cards]
         )
-        return Deal(at, dice, cards)
+        return Deal(at, dice, cards, reshuffle)
+
+    def _add_card(self, action: AddCard) -> AddCard:
+        (card,) = read_cards([action.card])
+        self._covers |= read_covers({card: action.topics})
+        self._deck = self._deck.with_card(card)
+        self._emit("card", card=card, topics=[*self._covers[card]])
+        return replace(action, card=card, topics=self._covers[card])
 
     def _declare(self, action: Declare) -> Declare:
-        verdict, overruled = self._judge(action)
-        card = self._read_card(action.card)
+        card, tried = self._try_cards(action)
+        verdict = self._overruled(action, card, tried[card])
         if not verdict:
-            refusal = IllegalAction(verdict.explain("en"), verdict.explain("ko"))
-            refusal.verdict = verdict
-            raise refusal
+            raise choosing.refusal(verdict, tried)
+        player, overruled = self._read_player(action.player), tried[card].reason
+        standard = None
+        if self._lenient:
+            terms = self._terms(player, card, verdict.word)
+            standard = (terms.finding or terms.grounds().find(verdict.word)).standard
         choices = consonants_of(verdict.matched) if self.rules.rerolls else ""
-        reroll, rolled = _read_reroll(action, choices)
+        reroll, rolled = read_reroll(action.reroll, action.rolled, choices)
         action = replace(
             action,
+            player=player,
             word=verdict.word,
             card=card,
             reroll=reroll,
@@ -395,7 +468,7 @@ class WordGame(BaseGame):
             action = replace(action, move=self._read_move(action, verdict))
 
         tokens = self._accept(action, verdict)
-        self._remember(verdict.word)
+        self._remember(standard or verdict.word)
         self._emit(
             "word",
             player=action.player,
@@ -406,6 +479,7 @@ class WordGame(BaseGame):
             tokens=tokens,
             moved=dict(action.move or {}),
             overruled=overruled.value if overruled else None,
+            standard=standard,
         )
         if choices and not self._why_round_is_over():
             die = self.dice.index(reroll or choices[0])
@@ -414,8 +488,8 @@ class WordGame(BaseGame):
             self._emit("reroll", player=action.player, old=old, new=new, dice=self.dice)
         return action
 
-    def _claim(self, player: str) -> None:
-        target = self.rules.target
+    def _claim(self, action: Claim) -> Claim:
+        player, target = self._read_player(action.player), self.rules.target
         if target is None or self.scores[player] < target:
             raise IllegalAction(
                 f"A win takes {target} points, and {player} has {self.scores[player]}.",
@@ -423,3 +497,4 @@ class WordGame(BaseGame):
             )
         self.deadline = None
         self._finish([player], "claimed", self.scores)
+        return replace(action, player=player)

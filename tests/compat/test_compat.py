@@ -63,7 +63,7 @@ def library():
     instances = [raon.WordList(), raon.RaonError(""), raon.bingo.Game(2)]
     instances += [kind(2) for kind in games.catalogue.WORD_GAMES.values()]
     attributes = {type(instance): vars(instance) for instance in instances}
-    for module in (raon, raon.scoring, raon.games, raon.bingo):
+    for module in (raon, raon.scoring, raon.games, raon.bingo, raon.bots):
         for short in module.__all__:
             name, value = f"{module.__name__}.{short}", getattr(module, short)
             yield name

@@ -46,7 +46,6 @@ def test_1_a_word_fits_a_face_up_card_and_matches_two_letters(start):
     assert reason(game, "A", "소", "동물") == "too_few_jamo"
     assert reason(game, "A", "사과", "동물") == "off_topic"
     assert "face-up" in str(refused(game, Declare("A", "배", "탈것")))
-    assert "face-up" in str(refused(game, Declare("A", "고양이")))
     assert "not playing" in str(refused(game, Declare("Z", "고양이", "동물")))
 
 

@@ -1,5 +1,7 @@
 """Telling a game's events in words."""
 
+from collections.abc import Sequence
+
 from raon.cli.language import tr
 from raon.cli.output import paint
 from raon.cli.render.bingo_stories import tell_bingo
@@ -24,6 +26,11 @@ def by_player(numbers: dict[str, int]) -> str:
     return ", ".join(f"{player} {number}" for player, number in numbers.items())
 
 
+def card_line(card: str, topics: Sequence[str]) -> str:
+    """Return "먹을 것 = 음식, 음료", or just the card if it stands for no other topics."""
+    return f"{card} = {', '.join(topics)}" if topics else card
+
+
 def ending(how: str) -> str:
     """Say how a round or a game ended."""
     return {
@@ -45,6 +52,8 @@ def _word(event: Event) -> str:
     text = f"  {event['player']}: {event['word']}{card} ({event['matched']}) +{event['tokens']}"
     if event["moved"]:
         text += tr(", moved from ", ", 옮긴 토큰: ") + by_player(event["moved"])
+    if event["standard"]:
+        text += tr(", usually spelled ", ", 바른 표기: ") + event["standard"]
     if event["overruled"]:
         text += tr(", accepted by the table", ", 모두가 인정")
     return text
@@ -79,6 +88,8 @@ def tell(event: Event) -> list[str]:
             return ["", paint(f"{title}: {' '.join(event['dice'])}{cards}", "bold")]
         case "word":
             return [_word(event)]
+        case "card":
+            return [tr("  Card: ", "  카드: ") + card_line(event["card"], event["topics"])]
         case "reroll":
             return [paint(f"    {event['old']} > {event['new']}: {' '.join(event['dice'])}", "dim")]
         case "round_end":
