@@ -1,4 +1,6 @@
-from itertools import pairwise
+import random
+from collections import Counter
+from itertools import combinations, pairwise
 
 import pytest
 
@@ -7,8 +9,8 @@ from raon.bots.registry import bot_names
 from raon.cli.options import GAMES
 from raon.games import replay
 from raon.lexicon.entries import Entry
+from raon.simulation.intervals import gap_interval, interval
 from raon.simulation.runner import Plan, simulate
-from raon.simulation.tally import interval
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
@@ -50,3 +52,22 @@ def test_an_unknown_bot():
 def test_wilson_intervals():
     assert interval(50, 100) == [0.4038, 0.5962]
     assert interval(0, 10) == [0, 0.2775]
+
+
+@pytest.mark.parametrize("rates", [(0.25, 0.25, 0.25, 0.25), (0.35, 0.25, 0.22, 0.18), (0.6, 0.4)])
+def test_the_interval_of_the_seat_gap_holds_the_true_gap(rates):
+    chance, seats, gap, held = random.Random(1), range(len(rates)), max(rates) - min(rates), 0
+    for _ in range(400):
+        wins = Counter(chance.choices(seats, rates, k=500))
+        low, high = gap_interval([(wins[a], wins[b]) for a, b in combinations(seats, 2)], 500)
+        held += low <= gap <= high
+        assert high - low < 0.2
+    assert held >= 370
+
+
+def test_a_shared_win_is_no_evidence_of_a_gap():
+    plan = Plan("bingo", ("random", "random"), 1, {"dice_per_colour": 1})  # Too few for a line.
+    figures = simulate(plan, 200)
+    assert (figures["shared"], figures["seat_gap"]) == (200, 0)
+    assert figures["seat_gap_interval"][1] < 0.02
+    assert figures["empty_pool_interval"] == interval(200, 200)

@@ -98,6 +98,7 @@ class Game(BaseGame):
         self.rolled: tuple[Die, ...] = ()
         self.hand: tuple[Die, ...] = ()
         self.turn = 0
+        self._round = self.players  # The order of turns in this round.
         self._turns_taken = dict.fromkeys(self.players, 0)
         self._evaluations = {player: self._evaluate(board) for player, board in self.boards.items()}
         self._announced = {player: value.lines for player, value in self._evaluations.items()}
@@ -342,31 +343,32 @@ class Game(BaseGame):
         )
         self._announce(player, partner)
 
-    def _coming_turns(self) -> tuple[str, ...]:
-        """Whose turns follow this one: once a board is full, the only ones that are left."""
-        players = self.players
-        cycle = players + (players[::-1] if self.rules.turn_order == "snake" else players)
-        at = self.turn % len(cycle)
-        coming = cycle[at:] + cycle[:at]
-        if self._filled_by is None:
-            return coming
-        if self.rules.ending == "end_of_round":
-            coming = coming[: -self.turn % len(players)]
-        return tuple(player for player in dict.fromkeys(coming) if player != self._filled_by)
+    def _next_round(self) -> tuple[str, ...]:
+        if self.rules.turn_order == "snake":
+            return self._round[::-1]
+        if self.rules.turn_order == "catch_up":
+            waiting = (*self._round[1:], self._round[0])
+            first = max(waiting, key=lambda player: self.boards[player].codes.count(0))
+            return (first, *self._others(first))
+        return self._round
 
     def _end_turn(self) -> None:
         self._change_pool(self.rolled, +1)
         self.rolled, self._pairs = (), frozenset()
+        rest = self._round[(self.turn - 1) % len(self.players) + 1 :]
         if self._last_turns is not None:
             self._last_turns = self._last_turns[1:]
         elif self._filled_by is not None:
-            self._last_turns = self._coming_turns()
+            coming = rest if self.rules.ending == "end_of_round" else rest + self._next_round()
+            self._last_turns = tuple(p for p in dict.fromkeys(coming) if p != self._filled_by)
+        elif not rest:
+            rest = self._round = self._next_round()
         if self._last_turns == ():
             self._end_game("full_board")
         elif self.pool is not None and not any(self.pool.values()):
             self._end_game("empty_pool")
         else:
-            self._start_turn((self._last_turns or self._coming_turns())[0])
+            self._start_turn((self._last_turns or rest)[0])
 
     def _end_game(self, how: str) -> None:
         leaders = _best(self.players, self.scores)

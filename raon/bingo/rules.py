@@ -10,14 +10,14 @@ from raon.bingo.board import COLOURS
 from raon.errors import RaonError, one_of, quote, whole_number
 
 MAX_POWER = 2
-TURN_ORDERS = ("circle", "snake")
+TURN_ORDERS = ("circle", "snake", "catch_up")
 ENDINGS = ("one_more_turn", "end_of_round")
 TIE_BREAKS = ("later_seat", "fewest_turns", "fewest_dice")
 
 PRESETS: Mapping[str, Mapping[str, Any]] = MappingProxyType(
     {
         "sketch": MappingProxyType({}),
-        "fair": MappingProxyType({"dice_per_colour": 15, "tie_breaks": ("later_seat",)}),
+        "fair": MappingProxyType({"dice_per_colour": 16, "turn_order": "catch_up"}),
     }
 )
 """Named rule sets, as keyword arguments: `Game(4, **PRESETS["fair"])`. "sketch" is the default."""
@@ -70,8 +70,8 @@ class Rules:
         dice_per_roll: 1 to 16, or None for twice the number of players.
         colour_limit: The most dice of one colour in a roll, 1 to 6.
         powers: The colours whose lines give a power. The others' lines only score.
-        turn_order: Round the "circle" in seat order, or "snake": every second round runs
-            backwards, as in 1 2 3 3 2 1.
+        turn_order: Round the "circle" in seat order; "snake", in which every second round runs
+            backwards; or "catch_up", in which whoever has the fewest dice starts the next round.
         ending: After a board fills, "one_more_turn" for every other player, or play to the
             "end_of_round", so that all have had as many turns.
         tie_breaks: Any of "later_seat", "fewest_turns" and "fewest_dice", tried in the order

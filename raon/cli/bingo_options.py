@@ -109,10 +109,13 @@ def bingo_options(function: Function) -> Function:
         ),
         click.option(
             "--turn-order",
-            type=click.Choice(TURN_ORDERS),
+            type=click.Choice(_typed(TURN_ORDERS)),
+            callback=_name,
             help=tr(
-                "Bingo: in a snake, every second round runs backwards. By default a circle.",
-                "빙고: snake는 한 바퀴마다 도는 방향을 바꿔요. 기본은 circle.",
+                "Bingo: seat order (the default), backwards every second round, or each round "
+                "started by whoever has the fewest dice.",
+                "빙고: 자리 순서대로(기본), 한 바퀴마다 반대로, 또는 바퀴마다 주사위가 가장 적은 "
+                "사람부터.",
             ),
         ),
         click.option(
@@ -140,26 +143,30 @@ def bingo_options(function: Function) -> Function:
     return function
 
 
-def chosen_bingo_rules(values: Mapping[str, Any]) -> dict[str, Any]:
-    """Return the flags that were typed, over their preset, as keyword arguments for the game."""
+def chosen_bingo_rules(
+    values: Mapping[str, Any], usual: Mapping[str, Any] = PRESETS["sketch"]
+) -> dict[str, Any]:
+    """Return the flags that were typed, over their preset or else over the `usual` rules."""
     typed = {name: values[name] for name in BINGO_RULES if was_given(name)}
-    if typed.get("unlimited_pool") and "dice_per_colour" in typed:
+    under = PRESETS[typed.pop("preset")] if "preset" in typed else usual
+    rules = {**under, **typed}
+    if rules.get("unlimited_pool") and "dice_per_colour" in typed:
         raise click.UsageError(
             tr(
                 "--dice-per-colour does not apply to --unlimited-pool",
                 "--unlimited-pool에는 --dice-per-colour 옵션을 쓸 수 없어요",
             )
         )
-    return {**PRESETS.get(typed.pop("preset", ""), {}), **typed}
+    return rules
 
 
-def read_rule_set(text: str) -> dict[str, Any]:
-    """Return the rules in a preset's name, or in a string of bingo's flags."""
+def read_rule_set(text: str, usual: Mapping[str, Any]) -> dict[str, Any]:
+    """Return the rules in a preset's name, or in a string of flags that change the `usual` ones."""
     flags = click.command(add_help_option=False)(bingo_options(lambda **values: None))
     arguments = ["--preset", text] if text in PRESETS else text.split()
     try:
         with flags.make_context("--compare", arguments) as context:
-            return chosen_bingo_rules(context.params)
+            return chosen_bingo_rules(context.params, usual)
     except click.UsageError as error:
         cause = error.format_message()
     presets = ", ".join(PRESETS)

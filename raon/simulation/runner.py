@@ -12,13 +12,14 @@ from collections import Counter, deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from raon import bingo
 from raon.bots.bingo_bots import BINGO_BOTS
 from raon.bots.registry import bot_names
 from raon.bots.word_bots import WordBots
+from raon.engine.history import Event
 from raon.errors import one_of
 from raon.games import Deal
 from raon.games.catalogue import new_game
@@ -38,8 +39,19 @@ class Plan:
     options: dict[str, Any] = field(default_factory=dict)
     records: str | None = None
 
+    def check(self) -> None:
+        """Refuse bad bots or options here, and not in a worker."""
+        for bot in self.bots:
+            one_of("bot", bot, bot_names(self.game))
+        new_game(self.game, len(self.bots), 0, self.options)
+
     def play(self, number: int) -> WordGame | bingo.Game:
         """Play one game. Its luck depends only on the plan's seed and on its number."""
+        return self._play(number)[0]
+
+    def _play(self, number: int) -> tuple[WordGame | bingo.Game, list[Event]]:
+        """The events are kept as they come, since reading them from the history copies them."""
+        events: list[Event] = []
         digest = hashlib.sha256(f"{self.seed}:{number}".encode()).digest()
         seed, bots_seed = int.from_bytes(digest[:6], "big"), int.from_bytes(digest[6:], "big")
         game = new_game(self.game, len(self.bots), seed, self.options)
@@ -47,19 +59,19 @@ class Plan:
         if isinstance(game, WordGame):
             bots = WordBots(seats, bots_seed)
             while not game.over:
-                game.push(bots.next_action(game, math.inf) or Deal())
+                events += game.push(bots.next_action(game, math.inf) or Deal())
         else:
             chance = random.Random(bots_seed)
             while game.to_move is not None:
-                game.push(BINGO_BOTS[seats[game.to_move]](game, chance))
-        return game
+                events += game.push(BINGO_BOTS[seats[game.to_move]](game, chance))
+        return game, events
 
     def tally(self, numbers: range) -> Tally:
         """Play some games, saving their records if asked to."""
         tally: Tally = Counter()
         for number in numbers:
-            game = self.play(number)
-            count_game(game, tally)
+            game, events = self._play(number)
+            count_game(game, events, tally)
             if self.records is not None:
                 game.save(os.path.join(self.records, f"{self.game}-{self.seed}-{number:06}.json"))
         return tally
@@ -124,9 +136,7 @@ def simulate(
     plan: Plan, games: int, jobs: int = 1, progress: Callable[[int], None] | None = None
 ) -> dict[str, Any]:
     """Return statistics over `games` games. They are the same whatever `jobs` is."""
-    for bot in plan.bots:
-        one_of("bot", bot, bot_names(plan.game))
-    new_game(plan.game, len(plan.bots), 0, plan.options)  # Bad options fail here, not in a worker.
+    plan.check()
     if plan.records is not None:
         os.makedirs(plan.records, exist_ok=True)
     total: Tally = Counter()
@@ -136,4 +146,6 @@ def simulate(
             progress(total["games",])
     players = len(plan.bots)
     about = {"game": plan.game, "players": players, "bots": list(plan.bots), "seed": plan.seed}
-    return about | summarise(total, players, is_bingo=plan.game == bingo.Game.name)
+    if is_bingo := plan.game == bingo.Game.name:
+        about["rules"] = asdict(bingo.Game(players, 0, **plan.options).rules)
+    return about | summarise(total, players, is_bingo=is_bingo)

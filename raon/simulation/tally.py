@@ -1,27 +1,31 @@
 """Statistics over finished games. A tally is whole numbers only, so its order cannot matter."""
 
-import math
 from collections import Counter
+from collections.abc import Iterable
+from itertools import combinations
 from typing import Any
 
 from raon import bingo
 from raon.bingo.board import COLOURS
+from raon.engine.history import Event
 from raon.games.word_game import WordGame
+from raon.simulation.intervals import gap_interval, interval
 
 Tally = Counter[tuple[object, ...]]
 
 
-def count_game(game: WordGame | bingo.Game, tally: Tally) -> None:
-    """Add one finished game."""
-    history = game.history
+def count_game(game: WordGame | bingo.Game, events: Iterable[Event], tally: Tally) -> None:
+    """Add one finished game, with the events that its pushes returned."""
     tally["games",] += 1
     tally["shared",] += len(game.winners) > 1
-    tally["actions",] += len(history)
+    tally["actions",] += len(game.history)
     for seat, player in enumerate(game.players):
         tally["wins", seat] += player in game.winners
+        for rival, other in enumerate(game.players):
+            tally["beats", seat, rival] += player in game.winners and other not in game.winners
         tally["score", seat] += game.scores[player]
     used = set()
-    for event in history.events():
+    for event in events:
         kind = event["event"]
         tally[kind,] += 1
         if kind == "game_end":
@@ -44,15 +48,6 @@ def count_game(game: WordGame | bingo.Game, tally: Tally) -> None:
             tally["level_2", colour] += level == 2
             tally["used", colour] += (player, colour) in used
             tally["won_with", colour] += level > 0 and player in game.winners
-
-
-def interval(hits: int, trials: int) -> list[float]:
-    """Return Wilson's 95% interval for a proportion."""
-    if not trials:
-        return [0.0, 1.0]
-    z = 1.96
-    spread = z * math.sqrt(hits * (trials - hits) / trials + z * z / 4)
-    return [round(abs(hits + z * z / 2 + s) / (trials + z * z), 4) for s in (-spread, spread)]
 
 
 def _ratio(part: float, whole: int) -> float | None:
@@ -83,7 +78,13 @@ def summarise(tally: Tally, players: int, *, is_bingo: bool) -> dict[str, Any]:
             "cards_dealt": tally["dealt",],
             "cards_unclaimed": tally["unclaimed",],
         }
+    seats = combinations(range(players), 2)
+    pairs = [(tally["beats", one, other], tally["beats", other, one]) for one, other in seats]
     return figures | {
+        "seat_gap": _ratio(max(wins) - min(wins), games),
+        "seat_gap_interval": gap_interval(pairs, games),
+        "shared_interval": interval(tally["shared",], games),
+        "empty_pool_interval": interval(tally["ending", "empty_pool"], games),
         "mean_turns": _ratio(tally["roll",], games),
         "lines": _group(tally, "kind"),
         "thefts": tally["steal",],

@@ -127,6 +127,35 @@ def test_a_snake_turns_back_at_each_end(ending, order):
     assert "".join(e["player"] for e in game.history.events() if e["event"] == "roll") == order
 
 
+@pytest.mark.parametrize(
+    ("boards", "order"),
+    [
+        (["G2 . . .", "G2 Y2 . .", ". . . ."], "ABC CAB CAB"),
+        ([". . . .", "G2 . . .", "G2 . . ."], "ABC ABC ABC"),
+        ([". . . .", ". . . .", ". . . ."], "ABC BCA CAB"),  # Among equals, the lead moves on.
+        ([". . . .", "G2 . . .", ". . . ."], "ABC CAB ABC"),
+    ],
+)
+def test_whoever_has_the_fewest_dice_starts_the_next_round(boards, order):
+    game = start(*map(rows, boards), turn_order="catch_up")
+    for player in order.replace(" ", ""):
+        assert game.to_move == player
+        idle(game)
+
+
+def test_catching_up_gives_the_others_one_last_turn_each():
+    game = start(rows("G2 . . ."), None, NEARLY_FULL, turn_order="catch_up")
+    idle(game)
+    idle(game)
+    roll(game, "G6 G6 Y3 Y6 W6 W6")
+    game.push(Take(3))
+    place(game, (3, 3))
+    for player in "BA":
+        assert game.to_move == player
+        idle(game)
+    assert game.over
+
+
 def test_the_last_seat_ends_the_round_at_once():
     game = start(None, NEARLY_FULL, ending="end_of_round")
     idle(game)

@@ -42,6 +42,11 @@ def powers_text(powers: Mapping[str, int]) -> str:
     return ", ".join(f"{colour_name(c)} {level}" for c, level in powers.items() if level)
 
 
+def power_mark(colour: str, level: int) -> str:
+    """Return a power as it is shown under a board, such as G++."""
+    return paint(colour[0].upper() + "+" * level, colour)
+
+
 def draw_dice(dice: Sequence[Die]) -> str:
     """Return dice in a row, each in its colour."""
     return join([paint(str(die), die.colour) for die in dice], " ")
