@@ -43,6 +43,7 @@ def command(
         [line_name(line.cells), kind_name(line.kind), colour_name(line.colour), f"+{line.bingos}"]
         for line in result.lines
     ]
-    say(*draw_board(parsed, result), "", *grid(rows), counted(result.bingos, "bingo", "빙고 {}개"))
+    total = counted(result.bingos, "bingo", "빙고 {}개" if result.bingos else "빙고 없음")
+    say(*draw_board(parsed, result), "", *grid(rows), total)
     if result.lines:
         say(tr("powers: ", "능력: ") + powers_text(result.powers))
