@@ -176,15 +176,24 @@ def test_a_file_that_someone_else_changed_is_written_whole(game, path, meddle):
     assert replay(path) == game
 
 
-def test_threads_may_save_one_game(game, path):
-    for _ in range(10):
-        say(game)
-        threads = [threading.Thread(target=game.save, args=[path]) for _ in range(4)]
-        for thread in threads:
-            thread.start()
-        for thread in threads:
-            thread.join()
-        assert json.loads(path.read_bytes()) == game.record()
+def test_a_thread_that_saves_waits_for_one_that_is_saving(game, path, monkeypatch):
+    game.save(path)
+    say(game)
+    later = game.copy()
+    say(later)
+    other, put = threading.Thread(target=later.save, args=[path]), writer._put
+
+    def interrupted(*arguments):
+        monkeypatch.setattr(writer, "_put", put)
+        other.start()
+        other.join(0.2)
+        assert other.is_alive()
+        put(*arguments)
+
+    monkeypatch.setattr(writer, "_put", interrupted)
+    game.save(path)
+    other.join()
+    assert json.loads(path.read_bytes()) == later.record()
 
 
 def test_nothing_is_saved_that_would_not_open(game, path, monkeypatch):
