@@ -71,3 +71,4 @@ class Pass:
 
 
 Action = Roll | Take | TakeWild | Place | Offer | Swap | Steal | Pass
+"""Anything that can be pushed to a bingo game."""

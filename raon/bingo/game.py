@@ -7,6 +7,7 @@ from typing import NamedTuple, get_args
 from raon.bingo import choices
 from raon.bingo.actions import Action, Offer, Pass, Place, Roll, Steal, Swap, Take, TakeWild
 from raon.bingo.board import CELLS, COLOURS, Board, Cell, Die
+from raon.bingo.events import Event
 from raon.bingo.lines import COLOUR_STRAIGHT, Evaluation, evaluate
 from raon.bingo.rules import Rules
 from raon.engine.errors import IllegalAction
@@ -22,7 +23,7 @@ class _Task(NamedTuple):
     victim: str = ""
 
 
-class Game(BaseGame):
+class Game(BaseGame[Action, Event]):
     """Dice bingo. `to_move` chooses one of `legal_actions()`, and pushes it.
 
     Args:

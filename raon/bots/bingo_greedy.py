@@ -47,7 +47,8 @@ class Greedy:
     @cached_property
     def _offered(self) -> Cell:
         """The cell that a swap is for, since a swap follows its offer at once."""
-        offer: Offer = self.game.history[-1].action
+        offer = self.game.history[-1].action
+        assert isinstance(offer, Offer)
         return offer.cell
 
     def _swaps_after(self, offer: Offer) -> list[Swap]:

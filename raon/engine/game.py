@@ -3,17 +3,17 @@
 import json
 import os
 from collections.abc import Mapping, Sequence
-from typing import Any, ClassVar, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from raon.engine import records
 from raon.engine.errors import IllegalAction
-from raon.engine.history import Event, History, Log, copied
+from raon.engine.history import ActionT, Event, EventT, History, Log, copied
 from raon.engine.writer import writer_of
 from raon.errors import RaonError, quote, whole_number
 from raon.files import StrPath
 
 Players = Sequence[str] | int
-_Game = TypeVar("_Game", bound="BaseGame")
+_Game = TypeVar("_Game", bound="AnyGame")
 _Item = TypeVar("_Item")
 
 MAX_NAME = 100
@@ -51,7 +51,7 @@ def _copied_state(value: Any) -> Any:
     return value.copy() if kind is list or kind is set else value
 
 
-class BaseGame:
+class BaseGame(Generic[ActionT, EventT]):
     """The part that every game has. Read its attributes freely, but change it only by `push`.
 
     Attributes:
@@ -88,14 +88,14 @@ class BaseGame:
         return options
 
     @property
-    def history(self) -> History:
+    def history(self) -> History[ActionT, EventT]:
         """The steps so far: a sequence of (action, events), whose `events()` yields every event.
 
         They are copies, so editing them leaves the game alone.
         """
         return History(self._log)
 
-    def push(self, action: object) -> list[Event]:
+    def push(self, action: ActionT) -> list[EventT]:
         """Carry out an action and return what happened, as JSON-ready events.
 
         A refused action raises IllegalAction, which says why, and changes nothing.
@@ -117,7 +117,7 @@ class BaseGame:
         self._log.append((plain, tuple(events)))
         return [copied(event) for event in events]
 
-    def redo(self, action: object, events: list[Event]) -> list[Event]:
+    def redo(self, action: ActionT, events: Sequence[Event]) -> list[EventT]:
         """Push a step from a history. A word keeps its verdict, whatever the lexicon says today."""
         return self.push(action)
 
@@ -134,7 +134,7 @@ class BaseGame:
         whole_number("steps", steps, 0, len(self._log))
         game = type(self)(self.players, self.seed, **self._options, **self._unrecorded())
         for action, events in self._log[:steps]:
-            game.redo(action, list(events))
+            game.redo(action, events)
         return game
 
     def record(self) -> dict[str, Any]:
@@ -188,7 +188,10 @@ class BaseGame:
         return choices[(x ^ x >> 31) * len(choices) >> 64]
 
 
-def outline(game: BaseGame) -> dict[str, Any]:
+AnyGame = BaseGame[Any, Any]
+
+
+def outline(game: AnyGame) -> dict[str, Any]:
     """Return a game's record, all but the log."""
     return {
         "format": records.FORMAT,

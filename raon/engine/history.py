@@ -2,11 +2,14 @@
 
 import copy
 import dataclasses
-from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple, overload
+from collections import namedtuple
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar, overload
 
-Event = dict[str, Any]
+Event = Mapping[str, Any]  # An event of any game. Each game declares its own, key by key.
 Log = list[tuple[Any, tuple[Event, ...]]]
+ActionT = TypeVar("ActionT")
+EventT = TypeVar("EventT", bound=Event)
 
 _CONTAINERS = frozenset((dict, list))
 
@@ -20,21 +23,28 @@ def copied(data: Any) -> Any:
     return twin
 
 
-class Step(NamedTuple):
-    """An action that was pushed, and the events that followed."""
+if TYPE_CHECKING:
 
-    action: Any
-    events: list[Event]
+    class Step(NamedTuple, Generic[ActionT, EventT]):
+        action: ActionT
+        events: list[EventT]
+
+else:  # Python 3.10 has no generic NamedTuple.
+
+    class Step(namedtuple("Step", "action events"), Generic[ActionT, EventT]):
+        """An action that was pushed, and the events that followed."""
+
+        __slots__ = ()
 
 
-class History(Sequence[Step]):
+class History(Sequence[Step[ActionT, EventT]]):
     """A game's steps up to one moment. A step is copied only when it is read."""
 
     def __init__(self, log: Log) -> None:
         # A log only grows, or has its last step replaced. So the rest of it can be shared.
         self._log, self._length, self._last = log, len(log), log[-1:]
 
-    def events(self) -> Iterator[Event]:
+    def events(self) -> Iterator[EventT]:
         """Yield the events of every step, in order."""
         return (copied(event) for _, events in self._steps() for event in events)
 
@@ -52,10 +62,10 @@ class History(Sequence[Step]):
         return self._length
 
     @overload
-    def __getitem__(self, at: int) -> Step: ...
+    def __getitem__(self, at: int) -> Step[ActionT, EventT]: ...
     @overload
-    def __getitem__(self, at: slice) -> "History": ...
-    def __getitem__(self, at: int | slice) -> "Step | History":
+    def __getitem__(self, at: slice) -> "History[ActionT, EventT]": ...
+    def __getitem__(self, at: int | slice) -> "Step[ActionT, EventT] | History[ActionT, EventT]":
         if isinstance(at, slice):
             return History(self._steps()[at])
         action, events = self._step(at)

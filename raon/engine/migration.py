@@ -4,8 +4,6 @@ Options and the fields of actions need no entry here: one that a version 1 recor
 default, so a new one's default must be the old behaviour.
 """
 
-from typing import Any
-
 from raon.engine.history import Event
 
 # For each kind of event, the keys that came with version 2.
@@ -17,7 +15,7 @@ def options_fit(version: int, recorded: set[str], taken: set[str]) -> bool:
     return recorded <= taken if version == 1 else recorded == taken
 
 
-def as_recorded(version: int, events: list[Event]) -> list[dict[str, Any]]:
+def as_recorded(version: int, events: list[Event]) -> list[Event]:
     """Return today's events as a record of this version holds them."""
     if version > 1:
         return events

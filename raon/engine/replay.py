@@ -6,11 +6,11 @@ from collections.abc import Mapping
 from typing import Any, TypeVar
 
 from raon.engine import migration
-from raon.engine.game import BaseGame
+from raon.engine.game import AnyGame
 from raon.engine.records import damaged
 from raon.errors import RaonError
 
-_Game = TypeVar("_Game", bound=BaseGame)
+_Game = TypeVar("_Game", bound=AnyGame)
 
 
 def _action(entry: object, kinds: Mapping[str, type]) -> tuple[object, list[Any]]:

@@ -29,7 +29,7 @@ class _Written(NamedTuple):
     places: list[_Place]  # Of the last two steps, as an idle tick may replace the last.
     stamp: tuple[int, ...]
 
-    def shared_with(self, head: bytes, history: History) -> list[_Place]:
+    def shared_with(self, head: bytes, history: History[Any, Any]) -> list[_Place]:
         """Return those of the places that a record with this head and history has too."""
         return [
             place
@@ -77,7 +77,7 @@ class RecordWriter:
         self._one_at_a_time = threading.Lock()
 
     def write(
-        self, outline: Mapping[str, Any], history: History, notes: Notes = lambda at: {}
+        self, outline: Mapping[str, Any], history: History[Any, Any], notes: Notes = lambda at: {}
     ) -> None:
         """Save a record, given without its log. `notes` gives further keys for a step."""
         head, tail = records.head_and_tail(outline)
@@ -87,7 +87,7 @@ class RecordWriter:
             except OSError as error:
                 raise OSError(error.errno, error.strerror, self.path) from error
 
-    def _write(self, head: bytes, tail: bytes, history: History, notes: Notes) -> None:
+    def _write(self, head: bytes, tail: bytes, history: History[Any, Any], notes: Notes) -> None:
         written = self._written
         kept = written.shared_with(head, history) if written else []
         if written and kept:
@@ -106,7 +106,7 @@ class RecordWriter:
         self._written = _Written(head, places, _stamp(self._replace(head + lines + tail)))
 
     def _encode(
-        self, kept: list[_Place], history: History, notes: Notes, tail: bytes
+        self, kept: list[_Place], history: History[Any, Any], notes: Notes, tail: bytes
     ) -> tuple[bytes, list[_Place]]:
         """Return the lines of the steps after those kept, and where the last two steps will end."""
         lines, places = [], kept.copy()

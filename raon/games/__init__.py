@@ -1,7 +1,8 @@
 """The four modes of 라온 주사위 as state machines, and replay for all five games."""
 
-from raon.games.actions import AddCard, Claim, Deal, Declare, EndRound, Tick
+from raon.games.actions import Action, AddCard, Claim, Deal, Declare, EndRound, Tick
 from raon.games.catalogue import replay
+from raon.games.events import Event
 from raon.games.most_dice import MostDice
 from raon.games.rules import Rules
 from raon.games.take_cards import TakeCards
@@ -9,11 +10,13 @@ from raon.games.token_games import MostJamo, MostWords
 from raon.games.word_game import WordGame
 
 __all__ = [
+    "Action",
     "AddCard",
     "Claim",
     "Deal",
     "Declare",
     "EndRound",
+    "Event",
     "MostDice",
     "MostJamo",
     "MostWords",

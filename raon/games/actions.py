@@ -76,3 +76,7 @@ class Claim:
 
     player: str
     at: float | None = None
+
+
+Action = Deal | AddCard | Declare | Tick | EndRound | Claim
+"""Anything that can be pushed to a word game."""

@@ -30,10 +30,11 @@ def new_game(
 
 def replay(
     record: StrPath | Mapping[str, Any], *, lexicon: Lexicon | None = None
-) -> WordGame | bingo.Game:
+) -> WordGame | Any:
     """Return the game in a record, given as a path or as data, ready to be played on.
 
-    Recorded words keep their recorded verdicts; `lexicon` judges only new ones.
+    Recorded words keep their recorded verdicts; `lexicon` judges only new ones. A bingo
+    record gives a `raon.bingo.Game`: type checkers assume a word game until `isinstance` says so.
     """
     record = records.read(record)
     name = record["game"]

@@ -8,10 +8,9 @@ from typing import Any, ClassVar, Literal, get_args
 
 from raon.engine.errors import IllegalAction
 from raon.engine.game import BaseGame, Players
-from raon.engine.history import Event
 from raon.errors import RaonError, one_of, quote, whole_number
 from raon.games import choosing, hints
-from raon.games.actions import AddCard, Claim, Deal, Declare, EndRound, Tick
+from raon.games.actions import Action, AddCard, Claim, Deal, Declare, EndRound, Tick
 from raon.games.components import (
     CONSONANT_DICE,
     VOWEL_DICE,
@@ -22,6 +21,7 @@ from raon.games.components import (
     read_reroll,
     read_roll,
 )
+from raon.games.events import Event
 from raon.games.rules import Rules
 from raon.games.timing import is_time, read_seconds
 from raon.hangul.dice import consonants_of, read_dice
@@ -36,7 +36,7 @@ from raon.verdict import OVERRULABLE, Reason, Verdict
 Repeats = Literal["round", "game", "free"]
 
 
-def _is_idle_tick(action: object, events: Sequence[Event]) -> bool:
+def _is_idle_tick(action: object, events: Sequence[object]) -> bool:
     return isinstance(action, Tick) and not events
 
 
@@ -53,7 +53,7 @@ def _read_switch(name: str, value: object) -> bool:
     )
 
 
-class WordGame(BaseGame, ABC):
+class WordGame(BaseGame[Action, Event], ABC):
     """A game of 라온 주사위, in any of its four modes.
 
     Args:
@@ -216,7 +216,7 @@ class WordGame(BaseGame, ABC):
                 found[card] = verdicts
         return found
 
-    def redo(self, action: object, events: list[Event]) -> list[Event]:
+    def redo(self, action: Action, events: Sequence[Mapping[str, Any]]) -> list[Event]:
         """Push a step from a history. A word keeps its verdict, whatever the lexicon says today."""
         first = events[0] if events else {}
         overruled, standard = first.get("overruled"), first.get("standard")
@@ -384,7 +384,7 @@ class WordGame(BaseGame, ABC):
             return self._judge(action.word, terms._replace(overrule=True))
         return verdict
 
-    def _apply(self, action: Deal | Declare | Tick | EndRound | Claim | AddCard) -> object:
+    def _apply(self, action: Action) -> object:
         at = self._read_time(action.at)
         if isinstance(action, Deal):
             action = self._deal(action, at)

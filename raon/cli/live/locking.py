@@ -58,7 +58,9 @@ class LockedFile:
     @property
     def deleted(self) -> bool:
         """Whether the file has no name left."""
-        return self.file.closed or not os.fstat(self.file.fileno()).st_nlink
+        if self.file.closed:
+            return True
+        return not (_is_at(self.file, self._path) or os.fstat(self.file.fileno()).st_nlink)
 
     @property
     def renamed(self) -> bool:

@@ -13,7 +13,7 @@ from raon.cli.language import tr
 from raon.cli.live.locking import LockedFile
 from raon.cli.output import warn
 from raon.engine import records
-from raon.engine.game import BaseGame, outline
+from raon.engine.game import AnyGame, outline
 from raon.engine.writer import RecordWriter
 from raon.errors import RecordError
 from raon.games import replay
@@ -39,7 +39,7 @@ class SavedGame(RecordWriter):
         is_device = os.path.exists(path) and not os.path.isfile(path)
         self._locked = None if is_device else LockedFile(path)
 
-    def save(self, game: BaseGame, host: Host) -> None:
+    def save(self, game: AnyGame, host: Host) -> None:
         """Save what is new. Entries are marked on their steps, so that the head stays as it is."""
 
         def notes(at: int) -> dict[str, Any]:
@@ -54,7 +54,7 @@ class SavedGame(RecordWriter):
             return tr(str(error), error.korean)
         return f"{self.path}: {error.strerror}"
 
-    def finish(self, game: BaseGame, host: Host) -> None:
+    def finish(self, game: AnyGame, host: Host) -> None:
         """After the last save, list the entries in the head. The file is sound without this."""
         if self._locked and self._locked.renamed:
             warn(

@@ -9,11 +9,11 @@ from raon.cli.language import tr
 from raon.cli.live import saving
 from raon.cli.output import grid, paint, say, warn
 from raon.cli.render.stories import heading, tell
-from raon.engine.game import BaseGame
+from raon.engine.game import AnyGame
 from raon.engine.history import Event
 from raon.errors import RaonError, RecordError
 
-_Game = TypeVar("_Game", bound=BaseGame)
+_Game = TypeVar("_Game", bound=AnyGame)
 
 # A dialogue yields questions and is sent their answers. Time stands still while one is open.
 Dialogue = Generator[str, str, None]

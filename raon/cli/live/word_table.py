@@ -15,7 +15,7 @@ from raon.cli.render.stories import by_player
 from raon.cli.render.verdicts import refusal
 from raon.engine.history import Event
 from raon.errors import RaonError
-from raon.games import Claim, Deal, Declare, EndRound, MostJamo, TakeCards, Tick
+from raon.games import Action, Claim, Deal, Declare, EndRound, MostJamo, TakeCards, Tick
 from raon.games.word_game import WordGame
 
 _BOT_ANSWERS = 15  # Seconds until a bot answers the opening challenge.
@@ -101,7 +101,7 @@ class WordTable(Table[WordGame]):
         return events
 
     def rewind(self, length: int) -> None:
-        self.clock = self.game.history[length].action.at
+        self.clock = self.game.history[length].action.at or 0
         super().rewind(length)
         self._disputed = None
         self._bots.restart(self.game, self.clock)
@@ -208,7 +208,7 @@ class WordTable(Table[WordGame]):
                 break
         self.push(action, typed=bool(action.dice or action.cards))
 
-    def _works(self, game: WordGame, action: object) -> bool:
+    def _works(self, game: WordGame, action: Action) -> bool:
         return self._attempt(lambda: game.copy().push(action))
 
     def _declare(self, action: Declare, *, typed: bool) -> Dialogue:
