@@ -9,7 +9,7 @@ import tempfile
 import time
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 
 import raon
 
@@ -50,6 +50,18 @@ def race(contenders: Mapping[str, Callable[[], object]], rounds: int = 7) -> dic
                 best[name] = min(best[name], time.perf_counter() - start)
     finally:
         gc.enable()
+    return best
+
+
+def race_on_words(
+    contenders: Mapping[str, Callable[[list[str]], object]], rounds: int = 15
+) -> dict[str, float]:
+    """As `race`, giving each turn new copies of `nouns()`, in which no hash is cached."""
+    best, text = dict.fromkeys(contenders, float("inf")), "\n".join(nouns())
+    for _ in range(rounds):
+        for name, contender in contenders.items():
+            seconds = race({name: partial(contender, text.split("\n"))}, 1)[name]
+            best[name] = min(best[name], seconds)
     return best
 
 

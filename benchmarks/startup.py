@@ -12,7 +12,7 @@ def figures() -> Iterator[Figure]:
     """The first round caches the bytecode."""
     programs = {"bare": ("pass",), "import raon": ("import raon",), "raon check": (COMMAND, *CHECK)}
     times = race({name: partial(run_python, *code) for name, code in programs.items()}, 30)
-    for name, target in (("import raon", 2), ("raon check", 6)):
+    for name, target in (("import raon", 2), ("raon check", 3.5)):
         detail = f"{times[name] * 1e3:.1f} ms against {times['bare'] * 1e3:.1f} ms"
         yield Figure(
             f"{name} / bare interpreter", times[name] / times["bare"], detail, None, target

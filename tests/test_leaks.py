@@ -1,18 +1,19 @@
 """The kernel leaks nothing, and the check that says so sees each kind of leak and nothing else."""
 
 import sys
+from importlib import import_module
 
 import pytest
 
 from raon import RaonError
+from tests.fuzz import IN_C
 from tests.fuzz.leaks import MEMORY_ALLOWED, measure
 
 
-def test_the_kernel_leaks_nothing():
+@pytest.mark.parametrize("target", IN_C)
+def test_the_kernel_leaks_nothing(target):
     pytest.importorskip("raon.hangul._speedups")
-    from tests.fuzz.kernel import leaks
-
-    memory, references = leaks(10_000)
+    memory, references = import_module(f"tests.fuzz.{target}").leaks(10_000)
     assert references == 0
     assert memory < MEMORY_ALLOWED
 

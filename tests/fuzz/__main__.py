@@ -12,9 +12,11 @@ import sys
 import sysconfig
 import tempfile
 import time
+from importlib import import_module
 from itertools import count
 from pathlib import Path
 
+from tests.fuzz import IN_C
 from tests.fuzz.leaks import MEMORY_ALLOWED
 
 ROOT = Path(__file__).parents[2]
@@ -22,8 +24,8 @@ _FLAGS = "-shared -fPIC -g -O1 -fsanitize=address,undefined -fno-sanitize-recove
 
 
 def _fuzz(name: str, seconds: float, first: int) -> None:
-    if name == "kernel":
-        from tests.fuzz.kernel import run
+    if name in IN_C:
+        run = import_module(f"tests.fuzz.{name}").run
     else:
         from tests.fuzz.parsers import TARGETS
 
@@ -68,23 +70,29 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tests.fuzz", description=__doc__)
     parser.add_argument("--seconds", type=float, default=20, help="for each target")
     parser.add_argument("--seed", type=int, default=0, help="of the first case")
-    parser.add_argument("--calls", type=int, default=1_000_000, help="in the leak check")
+    parser.add_argument("--calls", type=int, default=1_000_000, help="in each leak check")
     parser.add_argument("--target", help="only this one, without the sanitizers")
     arguments = parser.parse_args()
     if arguments.target:
         _fuzz(arguments.target, arguments.seconds, arguments.seed)
         return
 
-    from tests.fuzz import kernel, parsers
+    from tests.fuzz.parsers import TARGETS
 
+    # C reads a lexicon file's index in place, so that parser runs under the sanitizers too.
     with tempfile.TemporaryDirectory() as folder:
-        command = [sys.executable, "-m", "tests.fuzz", *sys.argv[1:], "--target", "kernel"]
-        subprocess.run(command, cwd=folder, env=_sanitized(Path(folder)), check=True)
-    for name in parsers.TARGETS:
+        environment = _sanitized(Path(folder))
+        for name in (*IN_C, "lexicon_file"):
+            command = [sys.executable, "-m", "tests.fuzz", *sys.argv[1:], "--target", name]
+            subprocess.run(command, cwd=folder, env=environment, check=True)
+    for name in TARGETS:
         _fuzz(name, arguments.seconds, arguments.seed)
-    memory, references = kernel.leaks(arguments.calls)
-    print(f"{arguments.calls:,} calls: {memory:,} bytes gained, {references:,} references astray")
-    sys.exit(memory >= MEMORY_ALLOWED or references != 0)
+    has_leaked = False
+    for name in IN_C:
+        memory, references = import_module(f"tests.fuzz.{name}").leaks(arguments.calls)
+        print(f"{name}: {memory:,} bytes gained, {references:,} references astray")
+        has_leaked |= memory >= MEMORY_ALLOWED or references != 0
+    sys.exit(has_leaked)
 
 
 if __name__ == "__main__":

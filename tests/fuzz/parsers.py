@@ -18,7 +18,6 @@ from raon.cli.live.word_table import WordTable
 from raon.cli.options import GAMES
 from raon.cli.render.stories import tell
 from raon.games.catalogue import new_game
-from raon.lexicon import index_of
 from raon.lexicon.format import pack, unpack
 from raon.simulation.runner import Plan
 from tests.support import ROOT
@@ -44,19 +43,24 @@ def _mutate(data: bytes, chance: random.Random) -> bytes:
 
 def lexicon_file(chance: random.Random) -> None:
     """Any damage is refused. With the checksum made good again, any table but the trie is safe."""
-    data = index_of(Lexicon.open(_OLD / "lexicon.raon")).compiled()
+    data = (_OLD.with_name(chance.choice(["v1", "v2"])) / "lexicon.raon").read_bytes()
     if (damaged := _mutate(data, chance)) != data:
         with suppress(LexiconError):
             Lexicon(damaged)
             raise AssertionError("a damaged lexicon was opened")
-    sections = {name: bytes(section) for name, section in unpack(data, "")[1].items()}
+    version, views = unpack(data, "")
+    sections = {name: bytes(section) for name, section in views.items()}
     name = chance.choice(sorted(sections.keys() - {b"TRIE"}))
     with suppress(LexiconError):
-        lexicon = Lexicon(pack(sections | {name: _mutate(sections[name], chance)}))
+        forged = pack(sections | {name: _mutate(sections[name], chance)})
+        lexicon = Lexicon(forged[:8] + bytes([version]) + forged[9:])
         for topic in (None, *lexicon.topics):
             raon.solve("ㄱㅅㅇ", topic, None, minimum=0, lexicon=lexicon)
-            for word in (*lexicon, "고양히", "사꽈"):
-                raon.check(word, topic=topic, lexicon=lexicon).to_dict()
+            for word in (*lexicon, "고양히", "사꽈", "돈까스", "새우깡", "고구마튀김"):
+                for lenient in (False, True):
+                    verdict = raon.check(word, topic=topic, lexicon=lexicon, lenient=lenient)
+                    verdict.to_dict(), verdict.explain()
+        raon.solve("ㄱㅂ", lexicon=lexicon.with_words(["고양이", "배"], remove=["참새"]))
         Lexicon.build(["배"], base=lexicon)
 
 

@@ -15,7 +15,7 @@ from raon.lexicon.entries import Entry, Name, Rule
         ("아구찜", "음식", "spelling", "아귀찜", ()),
         ("발자욱", None, "spelling", "발자국", ()),
         ("밑둥", None, "spelling", "밑동", ()),
-        ("새우깡", "간식", "name", None, ()),
+        ("홈런볼", "간식", "name", None, ()),
         ("아기상어", "음악", "name", None, ()),
         ("콜라비튀김", "음식", "compound", None, ("콜라비", "튀김")),
     ],
@@ -142,7 +142,7 @@ def test_a_house_word_joins_the_patterns(kitchen):
 
 
 def test_the_command_line(cli):
-    done = cli("check", "돈까스", "새우깡", "콜라비튀김", "-t", "음식", "--lenient", "--json")
+    done = cli("check", "돈까스", "홈런볼", "콜라비튀김", "-t", "음식", "--lenient", "--json")
     assert [row["basis"] for row in done.rows if row["ok"]] == ["spelling", "name", "compound"]
     assert "(spelled 돈가스)" in cli("check", "돈까스", "--lenient").out
     assert "Lenient judging would accept it" in cli("check", "돈까스").out

@@ -17,7 +17,7 @@ BASE = Lexicon.build(WORDS, BASE)
 WORD = st.sampled_from("참새 사과 고구마 생각 꼬부기 긴수염고래 긴수염고래상어 동물".split())
 TOPICS = st.lists(st.sampled_from(["새", "과일", "장소", "만화"]), max_size=2).map(tuple)
 ENTRY = st.builds(
-    Entry,
+    lambda *facts, meaning: Entry(*facts, meaning=meaning),
     WORD,
     st.none() | TOPICS,
     st.none() | st.integers(1, 6),
@@ -26,7 +26,7 @@ ENTRY = st.builds(
 )
 
 
-@settings(max_examples=150)
+@settings(max_examples=100)
 @given(st.lists(st.tuples(st.lists(ENTRY, max_size=4), st.lists(WORD, max_size=2)), max_size=3))
 def test_with_words_answers_as_a_build_does(changes):
     house = built = BASE

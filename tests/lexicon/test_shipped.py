@@ -1,5 +1,8 @@
+import random
+
 import pytest
 
+from benchmarks.compounds import nonsense_accepted
 from benchmarks.coverage import answerable
 from lexicon import recipe
 from raon import Lexicon, LexiconError, check
@@ -52,6 +55,22 @@ def test_words_that_players_say(line):
 )
 def test_words_that_do_not_fit(word, topic):
     assert check(word, topic=topic).reason == "off_topic"
+
+
+def test_a_fair_table_and_the_words_that_it_says():
+    pairs = [
+        ("냉장고", "집"),
+        ("물고기", "바다"),
+        ("주스", "음식"),
+        ("모자", "옷"),
+        ("주민등록증", None),
+    ]
+    assert [word for word, topic in pairs if not check(word, topic=topic)] == []
+    assert "숡" not in LEXICON
+
+
+def test_leniency_lets_little_nonsense_in():
+    assert max(nonsense_accepted(1000, random.Random(0)).values()) <= 0.02
 
 
 def test_real_jeok_nouns_only():
