@@ -41,6 +41,7 @@ nav:
   - Games:
       - Word game rules: rules.md
       - Dice bingo rules: bingo.md
+      - 주사위 빙고 규칙: bingo.ko.md
       - Dice bingo playtest: playtest.md
   - Reference:
       - The lexicon: lexicon.md

@@ -89,10 +89,8 @@ class Board:
 
     def with_die(self, cell: Cell, die: Die | None) -> "Board":
         """Return a board on which this cell holds this die, or nothing."""
-        if die is not None and die not in CODES:
-            raise BoardError(f"{quote(die)} is not a die", f"주사위가 아니에요: {quote(die)}")
         cells = bytearray(self.codes)
-        cells[_index(cell)] = 0 if die is None else CODES[die]
+        cells[_index(cell)] = 0 if die is None else _code(die)
         board = object.__new__(Board)
         object.__setattr__(board, "codes", bytes(cells))
         return board
@@ -124,6 +122,13 @@ class Board:
 
     def __repr__(self) -> str:
         return f"Board({str(self)!r})"
+
+
+def _code(die: Die) -> int:
+    try:
+        return CODES[die]
+    except (KeyError, TypeError):
+        raise BoardError(f"{quote(die)} is not a die", f"주사위가 아니에요: {quote(die)}") from None
 
 
 def _index(cell: Cell) -> int:

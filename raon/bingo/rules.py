@@ -109,7 +109,7 @@ class Rules:
 
     def roll_size(self, players: int) -> int:
         """Return the dice in a roll at a table of this size, before white's power."""
-        size = self.dice_per_roll or 2 * players
+        size = self.dice_per_roll or 2 * whole_number("players", players, 2, 4)
         if size > (most := len(COLOURS) * self.colour_limit):
             raise RaonError(
                 f"a roll of {size} dice is impossible with colour_limit {self.colour_limit}: "

@@ -8,7 +8,7 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from raon import BoardError, RaonError, RecordError
-from raon.bingo import PRESETS, Game, Offer, Pass, Roll, Rules, Take, TakeWild
+from raon.bingo import PRESETS, Board, Die, Game, Offer, Pass, Roll, Rules, Take, TakeWild
 from raon.bingo.board import COLOURS
 from raon.bingo.rules import ENDINGS, TIE_BREAKS, TURN_ORDERS
 from raon.bots.bingo_bots import BINGO_BOTS
@@ -214,6 +214,12 @@ def test_bad_rules_are_refused_by_name(rules, cause):
     record = Game(3).record()
     with pytest.raises(RecordError, match=cause):
         replay(record | {"options": record["options"] | rules})
+
+
+@pytest.mark.parametrize("die", [["green", 1], Die([], 1), Die("red", 1), "G1"])
+def test_what_is_no_die_is_a_board_error(die):
+    with pytest.raises(BoardError, match="is not a die"):
+        Board().with_die((0, 0), die)
 
 
 def test_enum_members_work_as_strings():

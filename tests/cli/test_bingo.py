@@ -126,6 +126,13 @@ def test_a_decision_that_a_power_brings_says_why(cli):
     assert "노랑 능력: 노랑 둘의 눈이 같아서" in out
 
 
+@pytest.mark.parametrize(("order", "notes"), [("circle", 0), ("catch_up", 1)])
+def test_a_round_that_starts_out_of_turn_says_why(cli, order, notes):
+    out = resumed(cli, rows("G2 G2 . ."), *["G6 Y6 W6 B6"] * 3, turn_order=order)
+    assert out.count("새 바퀴: 바퀴마다 주사위가 가장 적은 사람부터.") == notes
+    assert f"3턴, {'엄마' if notes else '민수'}" in out
+
+
 def test_the_rules_list_the_powers_in_force(cli):
     out = resumed(cli, rows(), "/규칙", powers=["green", "blue"])
     assert re.findall(r"^  (\w\++): ", out, re.M) == ["G+", "G++", "B+", "B++"]

@@ -77,6 +77,14 @@ def _physical_roll(text: str) -> Roll | None:
     return Roll(green, yellow, white, blue, tuple(die.value for die in dice))
 
 
+def _new_round(game: Game) -> list[str]:
+    """Say why the turn has jumped, if it may have."""
+    starts_round = game.turn > 1 and (game.turn - 1) % len(game.players) == 0
+    if not starts_round or game.rules.turn_order == "circle":
+        return []
+    return [tr("A new round: ", "새 바퀴: ") + bingo_rules.turn_order_text(game.rules) + "."]
+
+
 def _roll_advice(rolls: list[str]) -> str:
     fewest, most = min(map(len, rolls)), max(map(len, rolls))
     size = str(most) if fewest == most else f"{fewest}{tr('-', '~')}{most}"
@@ -164,7 +172,7 @@ class BingoTable(Table[Game]):
         if self.question is not None:
             return []
         if game.decision == "roll":
-            return [_roll_advice([_spellings(roll, game)[0] for roll in legal])]
+            return [*_new_round(game), _roll_advice([_spellings(r, game)[0] for r in legal])]
         notes = []
         if game.decision in _WHY:
             notes.append(tr(*_WHY[game.decision]))

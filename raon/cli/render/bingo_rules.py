@@ -77,13 +77,22 @@ def power_text(colour: str, level: int, rules: Rules) -> str:
     return join([power_mark(colour, level), ": ", tr(english, korean), "."])
 
 
+def turn_order_text(rules: Rules) -> str:
+    """Say who starts a round."""
+    return {
+        "circle": tr("the first seat starts each round", "바퀴마다 첫 자리부터"),
+        "snake": tr("every second round runs backwards", "바퀴마다 도는 방향을 바꿈"),
+        "catch_up": tr(
+            "whoever has the fewest dice starts a round", "바퀴마다 주사위가 가장 적은 사람부터"
+        ),
+    }[rules.turn_order]
+
+
 def changes(rules: Rules) -> list[str]:
     """Name each rule that is not at its default."""
     off = ", ".join(colour_name(colour) for colour in COLOURS if colour not in rules.powers)
     ties = tr(", then ", ", 그다음은 ").join(map(tie_break_name, rules.tie_breaks))
     pool, roll, limit = rules.dice_per_colour, rules.dice_per_roll, rules.colour_limit
-    snake = tr("every second round runs backwards", "한 바퀴마다 방향을 바꿈")
-    catch_up = tr("the fewest dice start each round", "바퀴마다 판에 주사위가 가장 적은 사람부터")
     phrases = {
         "diagonals": tr("no diagonals", "대각선 제외"),
         "reversed_straights": tr("no reversed straights", "거꾸로 된 스트레이트 제외"),
@@ -92,7 +101,7 @@ def changes(rules: Rules) -> list[str]:
         "dice_per_roll": tr(f"rolls of {roll}", f"한 번에 {roll}개 굴림"),
         "colour_limit": tr(f"up to {limit} of a colour a roll", f"같은 색은 {limit}개까지 굴림"),
         "powers": tr(f"no power for {off}", f"{off} 능력 없음"),
-        "turn_order": snake if rules.turn_order == "snake" else catch_up,
+        "turn_order": turn_order_text(rules),
         "ending": tr("the game ends with the round", "판이 차면 그 바퀴로 끝"),
         "tie_breaks": tr(f"a tie goes to {ties}", f"동점이면 {ties} 우선"),
     }
