@@ -16,6 +16,7 @@ from raon.hangul.letters import (
     FIRST_SYLLABLE,
     INITIALS,
     LETTERS,
+    SPLITS,
     TWO_KEYS,
     VOWELS,
     contained,
@@ -90,11 +91,8 @@ def _faces(dice: Dice) -> str:
     return _read_text_dice(dice) if type(dice) is str and len(dice) < 64 else read_dice(dice)
 
 
-def _held(word: str, contents: _Translation) -> str:
-    try:
-        return str.translate(word, contents)
-    except TypeError:
-        raise not_text(word) from None
+def _contents(split: str) -> _Translation:
+    return _translation(contained, SPLITS.index(split) if split in SPLITS else split_level(split))
 
 
 def decompose(text: str, split: "letters.Split" = "none") -> str:
@@ -135,8 +133,8 @@ def syllables(text: str) -> list[Syllable]:
 
 def matched_jamo(word: str, dice: Dice, split: "letters.Split" = "basic") -> str:
     """Return the distinct dice letters that the word contains, in dice order."""
-    contents, faces = _translation(contained, split_level(split)), _faces(dice)
-    held = _held(word, contents)
+    contents, faces = _contents(split), _faces(dice)
+    held = (word if type(word) is str else read_text(word)).translate(contents)
     return "".join([letter for letter in faces if letter in held])
 
 
@@ -147,6 +145,8 @@ def count_matches(word: str, dice: Dice, split: "letters.Split" = "basic") -> in
 
 def count_many(words: Iterable[str], dice: Dice, split: "letters.Split" = "basic") -> list[int]:
     """Return `count_matches` for each word, reading the dice once. A bare string is one word."""
-    contents = _translation(contained, split_level(split))
-    shared = frozenset(_faces(dice)).intersection
-    return [len(shared(_held(word, contents))) for word in iterate_words(words)]
+    contents, shared = _contents(split), frozenset(_faces(dice)).intersection
+    return [
+        len(shared((word if type(word) is str else read_text(word)).translate(contents)))
+        for word in iterate_words(words)
+    ]
