@@ -14,6 +14,16 @@ from raon.engine.errors import IllegalAction
 from raon.engine.game import BaseGame, Players
 from raon.errors import BoardError, RaonError, quote
 
+_KOREAN_DECISIONS = {
+    "roll": "굴릴",
+    "take": "가져올",
+    "place": "놓을",
+    "offer": "내줄 주사위를 고를",
+    "swap": "받을 주사위를 고를",
+    "steal": "빼앗을",
+    "blue": "파랑 능력을 쓸",
+}
+
 
 class _Task(NamedTuple):
     """Something still to happen this turn."""
@@ -225,9 +235,10 @@ class Game(BaseGame[Action, Event]):
         try:
             action = self._legal[self._legal.index(asked)]
         except ValueError:
+            korean = _KOREAN_DECISIONS[self._agenda[0].kind]
             raise IllegalAction(
                 f"{quote(action)} is not allowed now: {self.to_move} has to {self.decision}.",
-                f"지금은 할 수 없어요: {quote(action)} ({self.to_move}의 {self.decision} 차례)",
+                f"지금은 할 수 없어요: {quote(action)} ({self.to_move}: {korean} 차례)",
             ) from None
         if isinstance(action, Roll):
             action = self._roll(action, values)

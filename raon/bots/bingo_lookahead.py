@@ -52,8 +52,10 @@ class _Way(NamedTuple):
 @lru_cache(maxsize=256)
 def _wishes(worth: Appraiser, board: bytes, highest: int) -> list[_Wish]:
     """Every die that a roll may bring, best first. A colour's best also comes by a turned 1."""
+    if all(board):
+        return []
     wishes: list[_Wish] = []
-    for colour in range(len(COLOURS)) if 0 in board else ():
+    for colour in range(len(COLOURS)):
         dice = range(colour << 3 | 2, (colour << 3 | highest) + 1)
         *others, best = sorted([worth.most(board, die) for die in dice])
         wishes += [(best, colour, 4 / 6), *[(gain, colour, 5 / 6) for gain in others]]
@@ -91,9 +93,8 @@ class Lookahead(Greedy):
     def _outlook(self, board: bytes) -> float:
         """What the next roll is likely to add. The colours that help are rolled more than most."""
         each = 1.3 * self.game.rules.roll_size(len(self.game.players)) / len(COLOURS)
-        return self.trust * _expected(
-            _wishes(self.worth, board, self.highest), [each] * len(COLOURS)
-        )
+        wishes = _wishes(self.worth, board, self.highest)
+        return self.trust * _expected(wishes, [each] * len(COLOURS))
 
     def _extended(self, ways: list[_Way]) -> list[_Way]:
         """The best few ways to go on, by one more die."""
