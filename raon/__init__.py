@@ -22,6 +22,7 @@ __all__ = [
     "KERNEL",
     "MEDIALS",
     "BoardError",
+    "ColumnVerdicts",
     "DiceError",
     "IllegalAction",
     "Lexicon",
@@ -37,6 +38,7 @@ __all__ = [
     "bingo",
     "bots",
     "check",
+    "check_column",
     "check_many",
     "compose",
     "count_many",
@@ -70,6 +72,7 @@ if TYPE_CHECKING:
     from raon.hangul.keyboard import compose, retype
     from raon.hangul.particles import attach
     from raon.judge import check, check_many
+    from raon.judge.columns.verdicts import ColumnVerdicts, check_column
     from raon.lexicon import Lexicon
     from raon.solver import solve
     from raon.verdict import Reason, Verdict
@@ -79,6 +82,7 @@ else:
     _HOMES = {
         "FINALS": "hangul.blocks",
         "INITIALS": "hangul.blocks",
+        "ColumnVerdicts": "judge.columns.verdicts",
         "IllegalAction": "engine.errors",
         "Lexicon": "lexicon",
         "MEDIALS": "hangul.blocks",
@@ -88,6 +92,7 @@ else:
         "WordList": "wordlists",
         "attach": "hangul.particles",
         "check": "judge",
+        "check_column": "judge.columns.verdicts",
         "check_many": "judge",
         "compose": "hangul.kernel",
         "has_final": "hangul.blocks",

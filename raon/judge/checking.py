@@ -1,9 +1,10 @@
 """`check` and `check_many`."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from raon.hangul.dice import Dice
 from raon.hangul.letters import Split
+from raon.judge.columns.sources import Words, read_words
 from raon.judge.kernel import has_twin, word_judge
 from raon.judge.refusals import judge_word
 from raon.judge.terms import read_terms
@@ -45,7 +46,7 @@ def check(
 
 
 def check_many(
-    words: Iterable[str],
+    words: Words,
     dice: Dice | None = None,
     topic: str | None = None,
     *,
@@ -56,7 +57,10 @@ def check_many(
     vulgar: bool = True,
     after: str | None = None,
 ) -> Iterator[Verdict]:
-    """Yield `check`'s verdict on each word, lazily. The other arguments are read once, at once."""
+    """Yield `check`'s verdict on each word, lazily. The other arguments are read once, at once.
+
+    `words` is whatever `check_column` takes.
+    """
     terms = read_terms(
         dice,
         topic,
@@ -67,4 +71,4 @@ def check_many(
         vulgar=vulgar,
         after=after,
     )
-    return map(word_judge(terms, lexicon_or_default(lexicon)), words)
+    return map(word_judge(terms, lexicon_or_default(lexicon)), read_words(words))

@@ -1,0 +1,76 @@
+"""Judging a whole column, against a script and against Arrow's own look-up."""
+
+import random
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+
+import fasthangul
+import pyarrow
+import pyarrow.compute
+
+import raon
+from benchmarks.measure import Figure, agree, nouns, race, speedup
+
+DICE, TOPIC = "ㄱㄴㅁㅅㅇ", "동물"
+ROWS = 1_000_000
+
+
+def _judge(words: object, **options: object) -> raon.ColumnVerdicts:
+    return raon.check_column(words, DICE, TOPIC, **options)
+
+
+def _on_a_list() -> Iterator[Figure]:
+    words, lexicon, faces = nouns(), raon.Lexicon.default(), set(DICE)
+    topics = {word: found for word in lexicon if (found := lexicon.topics_of(word))}
+
+    def script() -> list[bool]:
+        split = fasthangul.decompose_jamo
+        return [
+            len(faces.intersection(split(word))) >= 2 and TOPIC in topics.get(word, ())
+            for word in words
+        ]
+
+    agree("a list", script(), _judge(words, split="none").ok.tolist())
+    times = race({"script": script, "ours": partial(_judge, words)}, 15)
+    yield speedup("check_column on a list / script", times["ours"], times["script"], len(words), 30)
+
+
+def _on_arrow(column: pyarrow.Array) -> Iterator[Figure]:
+    """`is_in` only says whether a row is in a set. It is given all words, or the topic's alone."""
+    lexicon, is_in = raon.Lexicon.default(), partial(pyarrow.compute.is_in, column)
+    listed, on_topic = pyarrow.array(lexicon.words()), pyarrow.array(lexicon.words(TOPIC))
+    agree("Arrow rows", is_in(listed).to_pylist(), raon.check_column(column).ok.tolist())
+    layouts = {
+        "string": column,
+        "string_view": column.cast(pyarrow.string_view()),
+        "dictionary": column.dictionary_encode(),
+    }
+    agree("layouts", *(_judge(layout).tokens for layout in layouts.values()))
+    contenders = {name: partial(_judge, layout) for name, layout in layouts.items()}
+    contenders["no dice"] = partial(raon.check_column, column)
+    times = race(contenders | {"all": partial(is_in, listed), "topic": partial(is_in, on_topic)})
+    for name, ours, theirs, target in (
+        ("check_column on Arrow / is_in", "string", "all", 3),
+        ("the same with no dice, so that every row is looked up", "no dice", "all", None),
+        ("the same on string_view", "string_view", "all", None),
+        ("the same on a dictionary", "dictionary", "all", None),
+        ("check_column on Arrow / is_in of the topic's words", "string", "topic", None),
+    ):
+        yield speedup(name, times[ours], times[theirs], ROWS, target)
+
+
+def _on_two_threads(column: pyarrow.Array) -> Iterator[Figure]:
+    halves = [column[: ROWS // 2], column[ROWS // 2 :]]
+    with ThreadPoolExecutor(2) as pool:
+        contenders = {"one": partial(_judge, column), "two": lambda: list(pool.map(_judge, halves))}
+        times = race(contenders, 40)
+    yield speedup("check_column on two threads / one", times["two"], times["one"], ROWS, 1.6)
+
+
+def figures() -> Iterator[Figure]:
+    """The Arrow column is a million rows, drawn at random from the nouns."""
+    yield from _on_a_list()
+    column = pyarrow.array(random.Random(0).choices(nouns(), k=ROWS))
+    yield from _on_arrow(column)
+    yield from _on_two_threads(column)

@@ -1,0 +1,82 @@
+"""What a caller may give as words. No library is imported: whoever has its columns has done so."""
+
+import sys
+from collections.abc import Iterable, Sequence
+from typing import Any, Protocol
+
+from raon.judge.columns import errors
+
+
+class _ArrowArray(Protocol):
+    def __arrow_c_array__(self) -> object: ...
+
+
+class _ArrowStream(Protocol):
+    def __arrow_c_stream__(self) -> object: ...
+
+
+Words = Iterable[object] | _ArrowArray | _ArrowStream
+
+
+def _from_arrow(capsules: object) -> Sequence[object]:
+    from raon.judge.columns.kernel import read_arrow  # Plain `raon check` starts without it.
+
+    return read_arrow(capsules, errors)
+
+
+def _from_numpy(array: Any) -> tuple[object, ...]:
+    if array.ndim > 1:
+        raise errors.whole_table()
+    # With no word to go by, numpy and pandas make a column one of floats, all NaN.
+    is_blank = not array.size or (array.dtype.kind == "f" and (array != array).all())
+    if array.dtype.kind not in "OTU" and not is_blank:
+        raise errors.wrong_type(array.dtype.name)
+    return tuple(array.reshape(-1).tolist())
+
+
+def _from_pandas(words: Any, pandas: Any) -> Sequence[object] | None:
+    """Read a column without pandas' own export, which needs pyarrow and fails on mixed values."""
+    if isinstance(words, pandas.DataFrame | pandas.MultiIndex):
+        raise errors.whole_table()
+    array = words.array if isinstance(words, pandas.Series | pandas.Index) else words
+    if not isinstance(array, pandas.api.extensions.ExtensionArray):
+        return None
+    numpy = sys.modules["numpy"]
+    if isinstance(array, pandas.arrays.ArrowExtensionArray):
+        return _column(array.__arrow_array__())
+    if isinstance(array, pandas.Categorical):
+        entries = numpy.fromiter([*read_words(array.categories), None], object)
+        return _from_numpy(entries[array.codes])  # The code of a missing value is -1.
+    if array.dtype.kind not in "OTUf" and len(array):
+        raise errors.wrong_type(array.dtype.name)
+    return _from_numpy(numpy.asarray(array))
+
+
+def _column(words: Any) -> Sequence[object] | None:
+    """Return the rows of a library's column or of a single word; None for any other iterable."""
+    if isinstance(words, str):
+        return (words,)
+    if isinstance(words, bytes | bytearray):
+        raise errors.wrong_type(type(words).__name__)
+    pandas, numpy = sys.modules.get("pandas"), sys.modules.get("numpy")
+    if pandas and (rows := _from_pandas(words, pandas)) is not None:
+        return rows
+    if numpy and isinstance(words, numpy.ndarray):
+        return _from_numpy(words)
+    if hasattr(words, "__arrow_c_array__"):
+        return _from_arrow(words.__arrow_c_array__())
+    if hasattr(words, "__arrow_c_stream__"):
+        return _from_arrow(words.__arrow_c_stream__())
+    return None
+
+
+def read_words(words: Any) -> Iterable[object]:
+    """Return the words one by one. An iterator is left unread."""
+    rows = _column(words)
+    return words if rows is None else rows
+
+
+def read_rows(words: Any) -> Sequence[object]:
+    """Return all the words, in a form that the kernel reads and that cannot change under it."""
+    rows = _column(words)
+    return tuple(words) if rows is None else rows
