@@ -35,6 +35,7 @@ nav:
   - Using it:
       - Command line: cli.md
       - API: api.md
+      - Judging a column: columns.md
       - Your own word lists: word-lists.md
       - Hosting a game: hosting.md
       - Coming from jamo or hgtk: migrating.md

@@ -12,8 +12,18 @@ from importlib.metadata import version
 import raon
 from benchmarks.measure import Figure
 
-SUITES = ("letters", "verdicts", "solver", "boards", "startup", "scaling", "simulation", "saving")
-PEERS = ("fasthangul", "hangul-jamo", "hgtk", "jamo", "jamolib", "marisa-trie", "numpy")
+SUITES = (
+    "letters",
+    "verdicts",
+    "columns",
+    "solver",
+    "boards",
+    "startup",
+    "scaling",
+    "simulation",
+    "saving",
+)
+PEERS = ("fasthangul", "hangul-jamo", "hgtk", "jamo", "jamolib", "marisa-trie", "numpy", "pyarrow")
 
 
 def _row(figure: Figure) -> str:

@@ -72,7 +72,7 @@ def library():
             elif value is raon.Reason:
                 yield from (f"{name}.{reason.name} = {reason}" for reason in value)
             elif inspect.isclass(value):
-                if not issubclass(value, Exception) and value is not Lexicon:
+                if not issubclass(value, Exception) and value not in (Lexicon, raon.ColumnVerdicts):
                     yield from parameters(name, value)
                 ours = [vars(c) for c in value.__mro__ if c.__module__.startswith("raon")]
                 fields = dataclasses.fields(value) if dataclasses.is_dataclass(value) else ()
