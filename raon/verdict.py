@@ -1,7 +1,5 @@
 """The answer to "does this word count?"."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from enum import Enum
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, NoReturn, Protocol
@@ -63,7 +61,7 @@ class Details(Protocol):
     def topics(self, word: str) -> tuple[str, ...]: ...
     def describe(self, word: str) -> Description: ...
     def suggestion(self, word: str, reason: Reason | None) -> str | None: ...
-    def sentences(self, verdict: Verdict, minimum: int) -> tuple[str, str]: ...
+    def sentences(self, verdict: "Verdict", minimum: int) -> tuple[str, str]: ...
 
 
 class Stated(NamedTuple):
@@ -85,7 +83,7 @@ class Stated(NamedTuple):
     def suggestion(self, word: str, reason: Reason | None) -> str | None:
         return self.given_suggestion
 
-    def sentences(self, verdict: Verdict, minimum: int) -> tuple[str, str]:
+    def sentences(self, verdict: "Verdict", minimum: int) -> tuple[str, str]:
         return self.given_sentences or (f"{verdict.word}: {verdict.reason}",) * 2
 
 
@@ -125,7 +123,7 @@ def make_verdict(
     split: Split | None,
     minimum: int,
     details: Details,
-) -> Verdict:
+) -> "Verdict":
     """Make a verdict that works out its matched letters and its details only if they are read."""
     verdict: Any = _Fields(word, reason, tokens, dice, split, minimum, details)
     verdict.__class__ = Verdict  # Several times quicker than getting past its __setattr__.

@@ -1,12 +1,13 @@
-"""The lexicon's side of a judgement."""
+"""The lexicon's side of a judgement.
+
+What only a refusal needs is imported where it is used, so that `raon check` starts quickly.
+"""
 
 from functools import lru_cache
 from typing import NamedTuple
 
 from raon.hangul.letters import Split
 from raon.hangul.words import clean, is_word
-from raon.judge.compounds import listed_parts
-from raon.judge.explain import Circumstances, explain
 from raon.judge.readings import Reading, readings
 from raon.lexicon import Index, Listing, index_of
 from raon.verdict import Description, Reason, Verdict, make_verdict
@@ -101,6 +102,8 @@ class Grounds:
             familiarity, vulgar = reading.listing.familiarity, reading.listing.vulgar
             return Description(reading.basis, reading.parts, familiarity, vulgar, meaning or None)
         if is_word(word) and word not in self._index.misspellings:
+            from raon.judge.compounds import listed_parts
+
             return Description(parts=listed_parts(word, self._index))
         return Description()
 
@@ -117,6 +120,8 @@ class Grounds:
         return suggest(word, self._index, self.card_topics)
 
     def sentences(self, verdict: Verdict, minimum: int) -> tuple[str, str]:
+        from raon.judge.explain import Circumstances, explain
+
         reading = self._reading(verdict.word) if verdict.overrulable else None
         fits = reading and not self._objection(reading.listing) and not reading.listing.vulgar
         return explain(verdict, Circumstances(self._card, minimum, self._after, bool(fits)))
@@ -138,6 +143,8 @@ class NoLexicon:
         return None
 
     def sentences(self, verdict: Verdict, minimum: int) -> tuple[str, str]:
+        from raon.judge.explain import Circumstances, explain
+
         return explain(verdict, Circumstances(minimum=minimum))
 
 

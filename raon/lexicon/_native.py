@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 
 from raon.hangul.words import is_word
 from raon.lexicon import hashing
-from raon.lexicon.format import STRUCK
+from raon.lexicon.hashing import STRUCK
 
 
 class WordTable:
@@ -84,3 +84,8 @@ def best_ranks(columns: Sequence[bytes], allowed: bytes, minimum: int, limit: in
             ranks.append(len(digits) - 1 - at)
         higher = reached
     return ranks
+
+
+def shortened_for_crc(data: memoryview, /) -> bytes | memoryview:
+    """Return data with the same CRC-32. C makes it much shorter, where the processor can."""
+    return data

@@ -1,5 +1,6 @@
 /* The lexicon's hot primitives. _native.py is their twin. */
 #include "best_ranks.h"
+#include "fold.h"
 #include "word_table.h"
 
 static PyTypeObject WordTableType;
@@ -109,7 +110,10 @@ static PyTypeObject WordSetType = {
     .tp_as_sequence = &set_as_sequence,
 };
 
-static PyMethodDef methods[] = {{"best_ranks", best_ranks, METH_VARARGS, NULL}, {NULL}};
+static PyMethodDef methods[] = {
+    {"best_ranks", best_ranks, METH_VARARGS, NULL},
+    {"shortened_for_crc", shortened_for_crc, METH_O, NULL},
+    {NULL}};
 
 static struct PyModuleDef definition = {PyModuleDef_HEAD_INIT, "raon.lexicon._speedups", NULL, -1, methods};
 

@@ -5,7 +5,8 @@ from functools import cached_property
 
 from raon.hangul.letters import LETTERS, contained
 from raon.lexicon.entries import UNRATED
-from raon.lexicon.format import COLUMNS, FAMILIARITY, OWN
+from raon.lexicon.format import COLUMNS
+from raon.lexicon.hashing import FAMILIARITY, OWN
 from raon.lexicon.tables import Tables
 
 _DIGITS = b"0" + b"1" * 255

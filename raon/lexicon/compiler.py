@@ -13,7 +13,8 @@ from raon.hangul.words import MAX_WORD
 from raon.lexicon.bitsets import to_bits
 from raon.lexicon.draft import Draft, read_items, read_words
 from raon.lexicon.entries import Item, Words
-from raon.lexicon.format import LABEL_SHIFT, MAX_LABELS, UNLABELLED, VULGAR, pack, write_rows
+from raon.lexicon.format import UNLABELLED, pack, write_rows
+from raon.lexicon.hashing import LABEL_SHIFT, MAX_LABELS, VULGAR
 from raon.lexicon.listing import Listing
 from raon.lexicon.patterns import Patterns
 from raon.lexicon.sections import flags_of, numbers, word_sections

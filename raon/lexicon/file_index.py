@@ -4,18 +4,22 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from functools import cache, cached_property
 from itertools import compress
+from typing import TYPE_CHECKING
 
 from raon.hangul.words import is_word
-from raon.lexicon.bitsets import Bitsets
 from raon.lexicon.entries import Name, Rule
-from raon.lexicon.format import FAMILIARITY, LABEL_SHIFT, OWN, VULGAR, Buffer
+from raon.lexicon.format import Buffer
+from raon.lexicon.hashing import FAMILIARITY, LABEL_SHIFT, OWN, VULGAR
 from raon.lexicon.index import Index, Offer, TopicFit
 from raon.lexicon.kernel import best_ranks
 from raon.lexicon.listing import Listing
 from raon.lexicon.opening import DEFAULT_PATH, map_file
-from raon.lexicon.patterns import Patterns
 from raon.lexicon.tables import Tables
 from raon.lexicon.topics import Topics
+
+if TYPE_CHECKING:  # A plain `raon check` needs neither, and starts sooner without them.
+    from raon.lexicon.bitsets import Bitsets
+    from raon.lexicon.patterns import Patterns
 
 
 class FileIndex(Index):
@@ -28,7 +32,6 @@ class FileIndex(Index):
         self.version = self._tables.version
         self.topics = Topics(self._tables.topics)
         self.word_table = self._tables.word_table
-        self._bitsets = Bitsets(self._tables)
         self._listings: dict[int, Listing] = {}
         self._topic_fits: dict[str, TopicFit] = {}
 
@@ -68,6 +71,12 @@ class FileIndex(Index):
         fits = self._tables.labels_with(self.topics.number(topic))
         ids = compress(range(len(self)), map(fits.__getitem__, self._tables.labels))
         return sorted(word for word in map(trie.restore_key, ids) if word.startswith(prefix))
+
+    @cached_property
+    def _bitsets(self) -> "Bitsets":
+        from raon.lexicon.bitsets import Bitsets
+
+        return Bitsets(self._tables)
 
     def best_words(
         self, letters: str, level: int, minimum: int, limit: int, offer: Offer
@@ -117,7 +126,9 @@ class FileIndex(Index):
         return self._tables.rules
 
     @cached_property
-    def patterns(self) -> Patterns:
+    def patterns(self) -> "Patterns":
+        from raon.lexicon.patterns import Patterns
+
         return Patterns(self.topics, self.rules)
 
 

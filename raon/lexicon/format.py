@@ -7,21 +7,13 @@ from collections.abc import Iterable, Mapping
 
 from raon.errors import LexiconError
 from raon.hangul.letters import LETTERS
+from raon.lexicon.kernel import shortened_for_crc
 
 MAGIC = b"RAONLEX\n"
 VERSION = 2
 
 UNLABELLED = 0  # The label of a word whose topics nobody has considered.
 COLUMNS = len(LETTERS) + 1  # A bitset for each letter, then one of the words fit to offer.
-
-# A word's value in the exact index is its label, and then its byte of flags.
-LABEL_SHIFT = 8
-MAX_LABELS = 2**24
-FAMILIARITY = 0x07
-STRUCK = 0x08  # Only among house words: the word is taken out.
-HOUSE = 0x10  # Only among house words: the label counts through them.
-OWN = 0x40
-VULGAR = 0x80
 
 _HEADER = struct.Struct("<8sIIQI")  # Magic, version, CRC-32 of what follows it, size, sections.
 _CHECKED_FROM = 16
@@ -79,7 +71,7 @@ def unpack(data: Buffer, name: str) -> tuple[int, dict[bytes, memoryview]]:
         how = f"it has {len(data):,} bytes, not {size:,}"
         raise _damaged(name, how, f"{size:,}바이트여야 하는데 {len(data):,}바이트임")
     view = memoryview(data)
-    if zlib.crc32(view[_CHECKED_FROM:]) != checksum:
+    if zlib.crc32(shortened_for_crc(view[_CHECKED_FROM:])) != checksum:
         raise _damaged(name, "its checksum is wrong", "체크섬이 맞지 않음")
     directory = view[_HEADER.size : _HEADER.size + _SECTION.size * count]
     if len(directory) != _SECTION.size * count:
@@ -96,3 +88,9 @@ def write_rows(rows: Iterable[Iterable[object]]) -> bytes:
 def read_rows(section: memoryview) -> list[list[str]]:
     """Return the rows of a section of text."""
     return [line.split("\t") for line in str(section, "utf-8").split("\n") if line]
+
+
+def read_pairs(section: memoryview) -> dict[str, str]:
+    """Return a section of rows that have two words each, as a mapping."""
+    words = str(section, "utf-8").split()
+    return dict(zip(words[::2], words[1::2], strict=True))

@@ -15,6 +15,15 @@ NUMBERS_IN_BUCKET = BUCKET_BYTES // 4
 FIRST_VALUE = 2 * SLOTS
 PASSED = FIRST_VALUE + SLOTS
 
+# A word's value in the exact index is its label, and then its byte of flags.
+LABEL_SHIFT = 8
+MAX_LABELS = 2**24
+FAMILIARITY = 0x07
+STRUCK = 0x08  # Only among house words: the word is taken out.
+HOUSE = 0x10  # Only among house words: the label counts through them.
+OWN = 0x40
+VULGAR = 0x80
+
 _MULTIPLIER = 0x9E3779B97F4A7C15
 _64_BITS = 2**64 - 1
 

@@ -8,8 +8,8 @@ from raon.hangul import count_matches
 from raon.hangul.letters import SPLITS
 from raon.lexicon.draft import Draft
 from raon.lexicon.entries import Entry, Item, Name, Rule, Topic
-from raon.lexicon.format import HOUSE, LABEL_SHIFT, STRUCK, VERSION, Buffer
-from raon.lexicon.hashing import fill_buckets, word_text
+from raon.lexicon.format import VERSION, Buffer
+from raon.lexicon.hashing import HOUSE, LABEL_SHIFT, STRUCK, fill_buckets, word_text
 from raon.lexicon.index import Index, Offer, TopicFit
 from raon.lexicon.kernel import WordTable
 from raon.lexicon.listing import Listing

@@ -3,15 +3,17 @@
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from raon.hangul.words import clean, is_word
 from raon.lexicon.entries import Entry, Item, Name, Rule
 from raon.lexicon.format import Buffer
 from raon.lexicon.kernel import WordTable
 from raon.lexicon.listing import Listing
-from raon.lexicon.patterns import Patterns
 from raon.lexicon.topics import Topics
+
+if TYPE_CHECKING:
+    from raon.lexicon.patterns import Patterns
 
 
 class Offer(NamedTuple):
@@ -123,7 +125,7 @@ class Index(ABC):
 
     @property
     @abstractmethod
-    def patterns(self) -> Patterns:
+    def patterns(self) -> "Patterns":
         """The compound patterns."""
 
     def find_typed(self, word: object) -> Listing | None:

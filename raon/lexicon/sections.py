@@ -4,8 +4,7 @@ from array import array
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
 
-from raon.lexicon.format import FAMILIARITY, LABEL_SHIFT, OWN, VULGAR
-from raon.lexicon.hashing import fill_buckets, word_text
+from raon.lexicon.hashing import FAMILIARITY, LABEL_SHIFT, OWN, VULGAR, fill_buckets, word_text
 from raon.lexicon.listing import Listing
 
 

@@ -10,16 +10,15 @@ from raon.lexicon import hashing
 from raon.lexicon.entries import UNRATED, Name, Rule, Topic
 from raon.lexicon.format import (
     COLUMNS,
-    LABEL_SHIFT,
-    OWN,
     UNLABELLED,
-    VULGAR,
     Buffer,
     malformed,
     pack,
+    read_pairs,
     read_rows,
     unpack,
 )
+from raon.lexicon.hashing import LABEL_SHIFT, OWN, VULGAR
 from raon.lexicon.kernel import WordTable
 
 _FLAGS = {n | extra for n in range(1, UNRATED + 1) for extra in (0, OWN, VULGAR, OWN | VULGAR)}
@@ -152,12 +151,12 @@ class Tables:
     @cached_property
     def misspellings(self) -> dict[str, str]:
         """The standard form of each slip."""
-        return {row[0]: row[1] for row in read_rows(self._sections[b"MISS"])}
+        return read_pairs(self._sections[b"MISS"])
 
     @cached_property
     def spellings(self) -> dict[str, str]:
         """The standard form of each everyday spelling."""
-        return {row[0]: row[1] for row in read_rows(self._sections[b"SPEL"])}
+        return read_pairs(self._sections[b"SPEL"])
 
     @cached_property
     def names(self) -> dict[str, Name]:

@@ -1,6 +1,7 @@
 """Random calls into the lexicon's and bingo's C, each compared with its Python twin."""
 
 import random
+import zlib
 from functools import partial
 from types import ModuleType
 
@@ -34,8 +35,12 @@ def _look_up(kernel: ModuleType, lower: tuple, upper: tuple, words: list[str]) -
     return [table.get(word) for table in tables for word in words]
 
 
+def _checksum(data: bytes) -> int:
+    return zlib.crc32(lexicon_c.shortened_for_crc(data))
+
+
 def _call(chance: random.Random) -> Call:
-    kind = chance.randrange(3)
+    kind = chance.randrange(4)
     if kind == 0:
         lengths = chance.choices([1, 2, 4, 5, 8, 9, 200], k=chance.choice([0, 3, 40]))
         words = sorted({"".join(chance.choices("가힣", k=length)) for length in lengths})
@@ -48,6 +53,8 @@ def _call(chance: random.Random) -> Call:
         columns = [chance.randbytes(size) for _ in range(chance.choice([0, 1, 9, 63]))]
         search = [columns, chance.randbytes(size), chance.randrange(40), chance.randrange(20)]
         return lexicon_c.best_ranks, lexicon_twin.best_ranks, search, {}
+    if kind == 2:
+        return _checksum, zlib.crc32, [chance.randbytes(chance.randrange(300))], {}
     board = bytes(chance.choices([0, *list(CODES.values())[:8]], k=16))
     return bingo_c.outcome, bingo_twin.outcome, [board, *chance.choices(JUNK, k=2)], {}
 

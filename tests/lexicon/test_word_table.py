@@ -1,6 +1,7 @@
 """The exact index, on each kernel, against the trie."""
 
 import random
+import zlib
 
 import pytest
 from hypothesis import given
@@ -9,7 +10,7 @@ from hypothesis import strategies as st
 from raon import Lexicon
 from raon.hangul.letters import neighbours
 from raon.lexicon import DEFAULT_PATH, _native, hashing
-from raon.lexicon.format import LABEL_SHIFT
+from raon.lexicon.hashing import LABEL_SHIFT
 from raon.lexicon.opening import map_file
 from raon.lexicon.tables import Tables
 
@@ -65,3 +66,9 @@ def test_long_words_are_compared_and_not_only_hashed(kernel):
 
 def test_a_search_ends_even_if_every_bucket_says_to_go_on(kernel):
     assert kernel.WordTable(b"\xff" * 640, b"", None).get("사과") == 0
+
+
+@given(st.integers(), st.integers(0, 400), st.integers(0, 15))
+def test_data_that_is_shortened_keeps_its_checksum(kernel, seed, size, start):
+    data = memoryview(random.Random(seed).randbytes(size))[start:]
+    assert zlib.crc32(kernel.shortened_for_crc(data)) == zlib.crc32(data)

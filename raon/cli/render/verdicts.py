@@ -5,7 +5,6 @@ from collections.abc import Iterable
 
 from raon.cli.language import counted, current, tr
 from raon.cli.output import json_writer, paint, safe, shorten, width
-from raon.hangul.particles import attach
 from raon.hangul.words import clean
 from raon.verdict import Verdict
 
@@ -17,6 +16,8 @@ def refusal(verdict: Verdict) -> str:
     """Return why a word was refused, and what may have been meant."""
     sentence = verdict.explain(current())
     if meant := verdict.suggestion:
+        from raon.hangul.particles import attach
+
         sentence += tr(f" Did you mean {meant}?", f" 혹시 {attach(meant, '을')} 말했나요?")
     return sentence
 
