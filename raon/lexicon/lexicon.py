@@ -96,7 +96,10 @@ class Lexicon(WordSet):
         if topic is not None:
             topic = self._index.topics.resolve(topic)
         if not isinstance(prefix, str | None):
-            raise TypeError(f"prefix must be a str, not {type(prefix).__name__}")
+            raise LexiconError(
+                f"prefix must be a string, not {quote(prefix)}",
+                f"prefix 값은 문자열이어야 해요: {quote(prefix)}",
+            )
         return self._index.words(topic, clean(prefix or ""))
 
     def __iter__(self) -> Iterator[str]:
