@@ -125,7 +125,7 @@ def json_keys(cli):
     }
     for name, arguments in commands.items():
         yield from keys(f"json: {name}:", cli(*name.split(), *arguments, "--json").rows[0])
-    for path in V1.glob("*.json"):
+    for path in HERE.glob("v*/*.json"):
         for row in cli("replay", path, "--json").rows:
             yield from keys(f"json: replay {row['event']}:", row)
 
