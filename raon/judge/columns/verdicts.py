@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import cache
 from operator import index
-from typing import SupportsIndex, overload
+from typing import TYPE_CHECKING, SupportsIndex, overload
 
 from raon.hangul.dice import Dice
 from raon.hangul.letters import Split
@@ -14,6 +14,11 @@ from raon.judge.kernel import word_judge
 from raon.judge.terms import Terms, read_terms
 from raon.lexicon import Lexicon, lexicon_or_default
 from raon.verdict import Verdict
+
+if TYPE_CHECKING:
+    _Booleans = memoryview[bool]
+else:
+    _Booleans = memoryview  # It takes a subscript only from Python 3.14.
 
 
 class ColumnVerdicts:
@@ -38,7 +43,7 @@ class ColumnVerdicts:
         )
 
     @property
-    def ok(self) -> "memoryview[bool]":
+    def ok(self) -> _Booleans:
         """Whether each word is accepted, as booleans."""
         return memoryview(self._ok).cast("?")
 
