@@ -6,10 +6,13 @@ from typing import Any
 import click
 
 from raon.cli.bingo_options import BINGO_RULES, bingo_options, chosen_bingo_rules
+from raon.cli.box import read_box
+from raon.cli.judging_options import lenient_option, no_vulgar_option
 from raon.cli.language import tr
-from raon.cli.options import TEXT, Function, refuse_given, split_option, was_given
+from raon.cli.options import TEXT, Function, box_option, refuse_given, split_option, was_given
 
-WORD_RULES = ("lexicon", "cards", "consonants", "vowels", "split", "repeats", "seconds")
+WORD_RULES = ("cards", "consonants", "vowels", "split", "repeats", "seconds", "lenient", "vulgar")
+WORD_FILES = ("lexicon", "house", "box")
 
 
 def _listed(ctx: object, param: object, text: str | None) -> list[str] | None:
@@ -23,6 +26,7 @@ def _list_option(name: str, english: str, korean: str) -> Callable[[Function], F
 def rule_options(function: Function) -> Function:
     """Every game option but the lexicon."""
     options: list[Callable[[Function], Function]] = [
+        box_option,
         _list_option("--cards", "The deck; by default every topic.", "카드. 기본은 모든 주제."),
         _list_option("--consonants", "Faces of the 5 consonant dice.", "자음 주사위 5개의 면."),
         _list_option("--vowels", "Faces of the 4 vowel dice.", "모음 주사위 4개의 면."),
@@ -41,6 +45,8 @@ def rule_options(function: Function) -> Function:
             default=180,
             help=tr("The length of a round; 180 by default.", "라운드 길이(초). 기본은 180."),
         ),
+        lenient_option,
+        no_vulgar_option,
         bingo_options,
     ]
     for option in reversed(options):
@@ -49,9 +55,12 @@ def rule_options(function: Function) -> Function:
 
 
 def chosen_rules(game: str, values: dict[str, Any]) -> dict[str, Any]:
-    """Return the options that were typed, as keyword arguments for the game."""
+    """Return the box's options and those that were typed, as keyword arguments for the game."""
     if game == "bingo":
-        refuse_given(WORD_RULES, game)
+        refuse_given(WORD_RULES + WORD_FILES, game)
         return chosen_bingo_rules(values)
     refuse_given(BINGO_RULES, game)
-    return {name: values[name] for name in WORD_RULES if name in values and was_given(name)}
+    lexicon, box = values["lexicon"], values["box"]
+    boxed = {} if box is None else read_box(box, lexicon).options()
+    typed = {name: values[name] for name in WORD_RULES if was_given(name)}
+    return boxed | typed | {"lexicon": lexicon}

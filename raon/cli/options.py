@@ -1,7 +1,8 @@
 """Options that several commands share."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from functools import wraps
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 import click
 from click.core import ParameterSource
@@ -9,6 +10,9 @@ from click.core import ParameterSource
 from raon.cli.language import LANGUAGES, tr
 from raon.cli.output import decoded
 from raon.hangul.letters import SPLITS
+
+if TYPE_CHECKING:
+    from raon.lexicon import Lexicon
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -72,8 +76,10 @@ lang_option = click.option(
 _json_option = click.option(
     "--json", "as_json", is_flag=True, help=tr("One JSON object a line.", "한 줄에 JSON 객체 하나.")
 )
-lexicon_option = lexicon_file(
-    "--lexicon", tr("A lexicon to use instead of the shipped one.", "기본 사전 대신 쓸 사전.")
+box_option = click.option(
+    "--box",
+    metavar="FILE",
+    help=tr("The cards and dice of your own box.", "우리 집 상자의 카드와 주사위를 적은 파일."),
 )
 topic_option = click.option("--topic", "-t", type=TEXT, help=tr("The topic card.", "주제 카드."))
 minimum_option = click.option(
@@ -84,6 +90,33 @@ minimum_option = click.option(
     help=tr("Dice letters that a word must match.", "낱말에 들어야 하는 주사위 글자 수."),
 )
 DICE_HELP = tr("The roll, such as ㄱㄴㅁㅅㅇ.", "나온 주사위. 예: ㄱㄴㅁㅅㅇ")
+
+
+def lexicon_and_house_options(function: Function) -> Function:
+    """The --lexicon and --house options, for a command that takes the two apart."""
+    lexicon = tr("A lexicon to use instead of the shipped one.", "기본 사전 대신 쓸 사전.")
+    house = tr("A word list to lay over the lexicon.", "사전에 더해 쓸 우리 집 낱말 목록.")
+    with_house = click.option("--house", metavar="FILE", help=house)(function)
+    return lexicon_file("--lexicon", lexicon)(with_house)
+
+
+def housed(lexicon: "Lexicon | None") -> "Lexicon | None":
+    """Return a lexicon with the words of --house over it, if that was given."""
+    if (path := click.get_current_context().params["house"]) is None:
+        return lexicon
+    from raon.cli.house import lay_house
+
+    return lay_house(path, lexicon)
+
+
+def lexicon_option(function: Function) -> Function:
+    """The --lexicon and --house options, which the command gets as one `lexicon`."""
+
+    @wraps(function)
+    def command(*, lexicon: "Lexicon | None", house: str | None, **others: object) -> object:
+        return function(lexicon=housed(lexicon), **others)
+
+    return lexicon_and_house_options(cast(Function, command))
 
 
 def output_options(function: Function) -> Function:

@@ -9,7 +9,18 @@ from raon.cli.language import tr
 from raon.cli.options import lang_option
 from raon.cli.output import warn
 
-COMMANDS = ("check", "jamo", "solve", "score", "bingo", "lexicon", "play", "simulate", "replay")
+COMMANDS = (
+    "check",
+    "jamo",
+    "solve",
+    "score",
+    "card",
+    "bingo",
+    "lexicon",
+    "play",
+    "simulate",
+    "replay",
+)
 
 
 class _Commands(click.Group):

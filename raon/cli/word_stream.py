@@ -8,7 +8,8 @@ from raon.wordlists.encoding import likely_encodings
 _LONGEST = 10_000
 
 
-def _text_lines(stream: io.BufferedReader) -> Iterator[str]:
+def text_lines(stream: io.BufferedReader) -> Iterator[str]:
+    """Yield each line as soon as it is there, in whatever encoding the text turns out to have."""
     # An ASCII line says nothing about the encoding of the next, and a pipe cannot be read twice.
     while (ahead := stream.peek()).isascii() and b"\0" not in ahead and b"\n" in ahead:
         yield from stream.read(ahead.rindex(b"\n") + 1).decode().splitlines()
@@ -27,4 +28,4 @@ def _text_lines(stream: io.BufferedReader) -> Iterator[str]:
 
 def read_words(stream: io.BufferedReader) -> Iterator[str]:
     """Yield each line that is not blank. Bytes that cannot be decoded spoil only their own word."""
-    return filter(None, map(str.strip, _text_lines(stream)))
+    return filter(None, map(str.strip, text_lines(stream)))

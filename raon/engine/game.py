@@ -40,7 +40,7 @@ def _read_players(players: Players) -> tuple[str, ...]:
             f"a game needs 2 to 4 players with different names, not {quote(players)}",
             f"서로 다른 이름의 참가자가 2~4명 있어야 해요: {quote(players)}",
         )
-    return names
+    return tuple(map(str.__str__, names))  # Plain text, even for the members of an enum.
 
 
 def _copied_state(value: Any) -> Any:

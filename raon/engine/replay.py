@@ -46,7 +46,7 @@ def replay_as(kind: type[_Game], record: Mapping[str, Any], **extra: object) -> 
                 raise RaonError("it does not have the result recorded", "기록된 결과와 다름")
         except RaonError as error:
             raise damaged(
-                f"action {number}: {error}", f"{number}번째 행동: {error.korean}"
+                f"action {number}: {error}", f"{number}번 행동: {error.korean}"
             ) from error
     if list(game.winners) != record["winners"]:
         raise damaged("its winners do not follow from its actions", "승자가 진행과 맞지 않음")

@@ -115,6 +115,7 @@ def json_keys(cli):
         "solve": ["ㄱㅅ"],
         "score most-dice": ["사과", "-d", "ㄱ"],
         "bingo": ["G1 G1 G1 G1" + "/. . . ." * 3],
+        "card": ["과일"],
         "lexicon info": [],
         "lexicon topics": [],
         "lexicon export": [V1 / "lexicon.raon"],

@@ -25,7 +25,7 @@ _file_argument = click.argument("file", required=False)
 
 
 def _lexicon(file: str | None, lexicon: Lexicon | None) -> Lexicon:
-    return lexicon_or_default(lexicon) if file is None else Lexicon.open(file)
+    return lexicon_or_default(lexicon if file is None else options.housed(Lexicon.open(file)))
 
 
 @command.command(help=tr("Show a lexicon's size and format.", "사전의 크기와 형식을 보여 줘요."))

@@ -23,12 +23,15 @@ from raon.lexicon import Lexicon
 
 @dataclass
 class Host:
-    """Who the bots are, how dice are rolled, and where in the log people typed something."""
+    """Who the bots are, how the table plays, its files, and where in the log people typed."""
 
     bots: dict[str, str] = field(default_factory=dict)
     manual: bool = False
     lexicon: str | None = None
     entries: list[int] = field(default_factory=list)
+    house: str | None = None
+    box: str | None = None
+    family: bool = False
 
 
 class SavedGame(RecordWriter):
@@ -100,12 +103,16 @@ def claim(path: str, *, resumed: bool) -> SavedGame:
 def load(path: str, lexicon: Lexicon | None) -> tuple[WordGame | bingo.Game, Host]:
     """Open a saved game. In one that a program saved, every seat is a person."""
     record = records.read(path)
-    match record.get("host", asdict(Host())):
+    host = record.get("host", asdict(Host()))
+    match {"house": None, "box": None, "family": False} | host if type(host) is dict else host:
         case {
             "bots": dict(bots),
             "manual": bool(manual),
             "lexicon": str() | None as source,
             "entries": list(entries),
+            "house": str() | None as house,
+            "box": str() | None as box,
+            "family": bool(family),
         } if (
             all(p in record["players"] and b in bot_names(record["game"]) for p, b in bots.items())
             and all(type(at) is int and 0 <= at < len(record["log"]) for at in entries)
@@ -116,5 +123,5 @@ def load(path: str, lexicon: Lexicon | None) -> tuple[WordGame | bingo.Game, Hos
             game = replay(record, lexicon=lexicon)
             marked = (at for at, step in enumerate(record["log"]) if step.get("entry") is True)
             entries = sorted({*entries, *marked})
-            return game, Host(bots, manual, source, entries)
+            return game, Host(bots, manual, source, entries, house, box, family)
     raise records.damaged('"host" is not what `raon play` writes', '"host" 항목이 잘못됨')

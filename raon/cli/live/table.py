@@ -1,5 +1,6 @@
 """What every live game has: typed commands, questions, saving and undo."""
 
+import re
 import unicodedata
 from collections.abc import Callable, Generator
 from contextlib import suppress
@@ -19,6 +20,14 @@ _Game = TypeVar("_Game", bound=AnyGame)
 Dialogue = Generator[str, str, None]
 Handler = Callable[[str], Dialogue | None]
 Command = tuple[str, str, str, Handler]  # English name, Korean name, what it does, handler.
+
+_OTHER_NAMES = {"도움말": "help", "일시정지": "pause", "정지": "pause", "무르기": "undo"}
+_FOR_ONE_PLAYER = ("hint", "claim")
+
+
+def complain(message: str) -> None:
+    """Say why nothing happened."""
+    say(paint(f"  {message}", "red"))
 
 
 class Table(Generic[_Game]):
@@ -57,8 +66,8 @@ class Table(Generic[_Game]):
     def enter(self, line: str) -> None:
         """Take one typed line."""
         line = unicodedata.normalize("NFC", line.lstrip("\ufeff").strip()[:1000])
-        if line.startswith("/"):
-            self._attempt(lambda: self._command(line[1:]))
+        if command := self._as_command(line):
+            self._attempt(lambda: self._command(command["name"], command["rest"], command["who"]))
         elif (dialogue := self._dialogue) is not None:
             self._attempt(lambda: self._continue(dialogue, line))
         else:
@@ -74,7 +83,7 @@ class Table(Generic[_Game]):
     def view(self) -> list[str]:
         """The lines to show above the prompt."""
         request = self.question or self.request()
-        return [*self.picture(), paint(request, "bold")] if request else self.picture()
+        return [*self.picture(), *(paint(line, "bold") for line in request.splitlines())]
 
     def push(self, action: object, *, typed: bool = False) -> list[Event]:
         """Push, save and tell. `/undo` goes back to just before the last `typed` action."""
@@ -88,7 +97,7 @@ class Table(Generic[_Game]):
 
     def complain(self, message: str) -> None:
         """Say why nothing happened."""
-        say(paint(f"  {message}", "red"))
+        complain(message)
 
     def commands(self) -> list[Command]:
         """The commands that start with a slash."""
@@ -169,13 +178,23 @@ class Table(Generic[_Game]):
                 )
             self._saved = False
 
-    def _command(self, line: str) -> None:
-        name, _, argument = line.partition(" ")
+    def _as_command(self, line: str) -> re.Match[str] | None:
+        """A command may follow the name or seat number of whoever types it."""
+        seats = map(str, range(1, len(self.game.players) + 1))
+        names = "|".join(map(re.escape, self.game.players))
+        who = rf"(?:{names})|(?:{'|'.join(seats)})(?=[:\s])"  # "1/9" may be an answer.
+        return re.fullmatch(rf"(?P<who>{who}|)[:\s]*[/／]\s*(?P<name>\S*)(?P<rest>.*)", line, re.I)
+
+    def _command(self, name: str, argument: str, who: str) -> None:
         for english, korean, _, handler in self.commands():
-            if name.lower() in (english, korean):
-                self._begin(handler(argument.strip()))
+            if _OTHER_NAMES.get(name, name.lower()) in (english, korean):
+                self._begin(
+                    handler(argument.strip() or (who if english in _FOR_ONE_PLAYER else ""))
+                )
                 return
-        self.complain(tr("No such command. Try /help.", "없는 명령이에요. /도움 을 입력해 보세요."))
+        self.complain(
+            tr("No such command. Try /help.", "없는 명령이에요. /도움으로 명령을 볼 수 있어요.")
+        )
 
     def _help(self, argument: str) -> None:
         rows = [

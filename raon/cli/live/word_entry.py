@@ -3,10 +3,12 @@
 import re
 from collections.abc import Sequence
 
+from raon.cli.box import card_like
 from raon.errors import RaonError
-from raon.games import Declare
-from raon.games.word_game import WordGame
+from raon.games import Declare, WordGame
 from raon.hangul.letters import CONSONANTS
+
+_LONGEST_NAME = 4  # Words in the name of a card.
 
 
 def speaker(line: str, players: Sequence[str], people: Sequence[str]) -> tuple[str, str]:
@@ -25,43 +27,60 @@ def speaker(line: str, players: Sequence[str], people: Sequence[str]) -> tuple[s
 
 
 def card_named(text: str, cards: Sequence[str]) -> str | None:
-    """Return the face-up card with this name or number."""
-    numbered = {str(number): card for number, card in enumerate(cards, 1)}
-    return text if text in cards else numbered.get(text)
+    """Return the face-up card with this name, however it is spaced, or this number."""
+    names = {str(number): card for number, card in enumerate(cards, 1)}
+    names |= {card.replace(" ", ""): card for card in cards}
+    return text if text in cards else names.get(text.replace(" ", ""))
 
 
-def _word_and_cards(game: WordGame, parts: list[str]) -> tuple[list[str], Sequence[str]]:
-    """Cut a card's name or number off the end. Without one, the word may be for any card."""
+def _names_in(text: str, known: Sequence[str]) -> list[str]:
+    """Split text at commas or else at spaces, but not inside a known name or before 것."""
+    if "," in text:
+        return [name.strip() for name in text.split(",") if name.strip()]
+    spaceless = {name.replace(" ", "") for name in known}
+    names: list[str] = []
+    parts = text.split()
+    while parts:
+        lengths = range(min(len(parts), _LONGEST_NAME), 1, -1)
+        length = next((n for n in lengths if "".join(parts[:n]) in spaceless), 1)
+        length += parts[length : length + 1] == ["것"]
+        names.append(" ".join(parts[:length]))
+        del parts[:length]
+    return names
+
+
+def card_names(text: str, known: Sequence[str]) -> list[str]:
+    """Read the names of some cards. Those that are `known` are spelled as they are there."""
+    return [card_like(name, known) for name in _names_in(text, known)]
+
+
+def _word_and_card(game: WordGame, parts: list[str]) -> tuple[list[str], str | None]:
+    """Cut a card's name or number off the end, if there is one."""
+    one_word = game.judge(Declare(game.players[0], "".join(parts))).basis is not None
     for cut in range(1, len(parts)):
         name = " ".join(parts[cut:])
         if card := card_named(name, game.cards):
-            return parts[:cut], [card]
-        one_word = "".join(parts) in game.lexicon
-        if name.isdigit() or (not one_word and name in game.lexicon.topics):
-            return parts[:cut], [name]  # Meant as a card, so the game says that it is not face up.
-    return parts, game.cards
+            return parts[:cut], card
+        if name.isdigit() or (not one_word and name in (*game.deck, *game.lexicon.topics)):
+            return parts[:cut], name  # Meant as a card, so the game says that it is not face up.
+    return parts, None
 
 
-def declarations(game: WordGame, player: str, text: str, at: float) -> list[Declare]:
-    """Read "WORD [CARD] [DIE]". With no card named, return one for each card, best first."""
-    parts, reroll = text.split(), None
+def declaration(game: WordGame, player: str, text: str, at: float) -> Declare:
+    """Read "WORD [CARD] [DIE]"."""
+    parts, card, reroll = text.split(), None, None
     if len(parts) > 1 and len(parts[-1]) == 1 and parts[-1] in CONSONANTS:
         reroll = parts.pop()
-    cards: Sequence[str | None] = [None]
     if game.rules.topics:
-        parts, cards = _word_and_cards(game, parts)
-
-    def merit(action: Declare) -> tuple[bool, ...]:
-        verdict = game.judge(action)
-        fits = action.card in verdict.topics
-        return not verdict.ok, not fits, not verdict.tokens, not verdict.overrulable
-
-    return sorted((Declare(player, "".join(parts), c, at, reroll) for c in cards), key=merit)
+        parts, card = _word_and_card(game, parts)
+    return Declare(player, "".join(parts), card, at, reroll)
 
 
 def moves(text: str, piles: dict[str, int], cards: Sequence[str], short: int) -> dict[str, int]:
     """Read "새 꽃:1": tokens come from these cards in turn, as many as are said or needed."""
     move: dict[str, int] = {}
+    for name in cards:  # So that a name of several words is one part.
+        text = text.replace(name, name.replace(" ", ""))
     for part in text.replace(",", " ").split():
         name, _, number = part.partition(":")
         card = card_named(name, cards)

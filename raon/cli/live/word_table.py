@@ -2,51 +2,73 @@
 
 import math
 import re
-from collections.abc import Generator
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from raon.bots.word_bots import WordBots
+from raon.bots import WordBots
+from raon.cli.box import card_like, read_card
 from raon.cli.language import tr
-from raon.cli.live import challenge, saving, word_entry, word_view
+from raon.cli.live import challenge, saving, word_entry, word_questions, word_view
+from raon.cli.live.memory import Memory
 from raon.cli.live.table import Command, Dialogue, Table
 from raon.cli.output import say
-from raon.cli.render.stories import by_player
-from raon.cli.render.verdicts import refusal
+from raon.cli.render.cards import coverage, describe
+from raon.cli.render.verdicts import offer
+from raon.engine.errors import IllegalAction
 from raon.engine.history import Event
 from raon.errors import RaonError
-from raon.games import Action, Claim, Deal, Declare, EndRound, MostJamo, TakeCards, Tick
-from raon.games.word_game import WordGame
+from raon.games import (
+    AddCard,
+    Claim,
+    Deal,
+    Declare,
+    EndRound,
+    MostJamo,
+    TakeCards,
+    Tick,
+    WordGame,
+)
+from raon.judge import check
+from raon.lexicon import index_of
 
 _BOT_ANSWERS = 15  # Seconds until a bot answers the opening challenge.
+_CHILD, _ADULT = 1, 3  # The familiarity of hints and of the words missed.
+_HINTS = 3
 
 
 class _Dispute(NamedTuple):
     """The last word that the lexicon refused."""
 
     steps: int  # The length of the game's history when it was said.
-    actions: list[Declare]  # One for each card that it may have been meant for.
+    action: Declare
 
 
 class WordTable(Table[WordGame]):
     """Anyone declares at any time, against a clock that stops between rounds."""
 
     def __init__(
-        self, game: WordGame, host: saving.Host, file: saving.SavedGame, live: bool
+        self,
+        game: WordGame,
+        host: saving.Host,
+        file: saving.SavedGame,
+        live: bool,
+        memory: Memory | None = None,
     ) -> None:
         super().__init__(game, host, file, live)
         self.clock = game.now
+        self._memory = memory or Memory(game.lexicon)
+        self._familiarity = _CHILD if host.family else _ADULT
         self._bots = WordBots(host.bots, game.seed + len(game.history))
         # How long the opening challenge has been open; None once it is settled.
-        self._challenge_time: float | None = 0 if self.people and not game.history else None
+        self._challenge_time: float | None = 0 if self.people and not game.round else None
         self._disputed: _Dispute | None = None
-        self._entering = False
+        self._nudged: list[Declare] = []
+        self._entering = self._paused = False
+        self._follow_the_box()
 
     def instructions(self) -> list[str]:
-        game = self.game
-        lines = word_view.instructions(game, self.people)
-        strange = [card for card in game.options["cards"] if card not in game.lexicon.topics]
-        if strange and game.rules.topics:
+        lines = word_view.instructions(self.game, self.people)
+        if strange := self._strange(list(self.game.deck)):
             note = tr(
                 "Not in the lexicon, so the table decides: ", "사전에 없어서 직접 판정할 카드: "
             )
@@ -61,6 +83,7 @@ class WordTable(Table[WordGame]):
                 tr("overrule the lexicon on the last word", "방금 거절된 낱말을 인정해요"),
                 self._overrule,
             ),
+            ("pause", "멈춤", tr("stop the clock", "시계를 잠깐 멈춰요"), self._pause),
             ("end", "끝", tr("end the round now", "라운드를 지금 끝내요"), self._end),
             (
                 "wait",
@@ -69,6 +92,12 @@ class WordTable(Table[WordGame]):
                 self._wait,
             ),
         ]
+        if self.game.rules.topics:
+            what = tr(
+                "show what a card covers, or set it: /card 먹을 것 = 음식, 음료",
+                "카드의 뜻을 보거나 정해요: /카드 먹을 것 = 음식, 음료",
+            )
+            commands.append(("card", "카드", what, self._card))
         if self.game.rules.target is not None:
             commands.append(("claim", "승리", tr("claim the win", "승리를 선언해요"), self._claim))
         return commands + super().commands()
@@ -77,6 +106,8 @@ class WordTable(Table[WordGame]):
         return [] if self.game.deadline is None else word_view.draw(self.game, self.clock)
 
     def request(self) -> str:
+        if self._paused:
+            return tr("Paused. Enter goes on.", "잠깐 멈췄어요. Enter를 누르면 이어 해요.")
         if self._challenge_time is not None:
             skip = tr(" First answer rolls. (Enter skips.)", " 먼저 맞히면 선! (건너뛰기: Enter)")
             return challenge.question(self.game.name) + skip
@@ -92,17 +123,21 @@ class WordTable(Table[WordGame]):
         before = self.game.copy()
         events = super().push(action, typed=typed)
         if any(event["event"] == "round_end" for event in events):
-            self.clock = self.game.now
+            self.clock, self._paused = self.game.now, False
             if before.deadline is not None:
                 last_words = [event["word"] for event in events if event["event"] == "word"]
-                say(*word_view.missed(before, last_words))
+                say(*word_view.missed(before, last_words, self._familiarity))
         if typed or isinstance(action, Deal):
             self._disputed = None
         return events
 
     def rewind(self, length: int) -> None:
         self.clock = self.game.history[length].action.at or 0
+        undone = self.game.history[length:].events()
+        overruled = [e["word"] for e in undone if e["event"] == "word" and e["overruled"]]
         super().rewind(length)
+        self._memory.forget_from(length, overruled)
+        self._follow_the_box()
         self._disputed = None
         self._bots.restart(self.game, self.clock)
 
@@ -110,6 +145,8 @@ class WordTable(Table[WordGame]):
         return self._entering
 
     def carry_on(self, seconds: float) -> Dialogue:
+        if self._paused:
+            return
         if self._challenge_time is not None:
             self._challenge_time += seconds
             if self._challenge_time < _BOT_ANSWERS or not self.host.bots:
@@ -135,33 +172,62 @@ class WordTable(Table[WordGame]):
         return quick or self.host.manual or not (self.live and self.people)
 
     def typed(self, line: str) -> Dialogue:
+        was_paused, self._paused = self._paused, False
+        if was_paused and not line:
+            return
         if self._challenge_time is not None:
             self._answer(line)
         elif line:
             self._require_round()
             player, text = self._speaker(line)
-            actions = word_entry.declarations(self.game, player, text, self._now())
-            if verdict := self.game.judge(actions[0]):
-                yield from self._declare(actions[0], typed=True)
-                return
-            self.complain(refusal(verdict))
-            self._disputed = None
-            if verdict.overrulable:
-                self._disputed = _Dispute(len(self.game.history), actions)
-                card = tr(" CARD", " 카드") if len(actions) > 1 else ""
-                say(tr(f"  If the table accepts it: /ok{card}", f"  모두 인정하면: /인정{card}"))
+            action = word_entry.declaration(self.game, player, text, self._now())
+            if self._is_accepted(action):
+                card = self.game.card_for(action)
+                yield from self._declare(replace(action, card=card), typed=True)
         elif self.game.deadline is None:
             yield from self._deal()
 
     def hint(self, argument: str) -> None:
         self._require_round()
+        game = self.game
         people = [self._speaker(argument)[0]] if argument else self.people
-        hints = next(filter(None, (self.game.hints(person, 3) for person in people)), [])
-        shown = [" ".join(filter(None, (hint.word, hint.card))) for hint in hints[:3]]
-        say(
-            tr("  Hint: ", "  힌트: ")
-            + (", ".join(shown) or tr("nothing helps now", "지금은 없어요"))
-        )
+        hints = [
+            idea
+            for idea in self._nudged
+            if idea.player in people and self._would_take(idea)  # The dice may have changed.
+        ]
+        nudge = self.host.family and not hints
+        if not hints:
+            found = (game.hints(person, self._familiarity) for person in people)
+            hints = next(filter(None, found), [])[:_HINTS]
+        self._nudged = hints if nudge else []
+        say(*word_view.hints(game, hints, nudge=nudge))
+
+    def _would_take(self, action: Declare) -> bool:
+        try:
+            self.game.copy().push(action)
+        except IllegalAction:
+            return False
+        return True
+
+    def _is_accepted(self, action: Declare) -> bool:
+        """Try a word. If it is refused, say why, and whether the table may overrule that."""
+        try:
+            self.game.copy().push(action)
+        except IllegalAction as error:
+            if error.verdict is None:
+                raise
+            self.complain(tr(str(error), error.korean) + offer(error.verdict))
+            self._disputed = None
+            if error.verdict.overrulable:
+                self._disputed = _Dispute(len(self.game.history), action)
+                card = tr(" CARD", " 카드") if self._lacks_card(action) else ""
+                say(tr(f"  If the table accepts it: /ok{card}", f"  모두 인정하면: /인정{card}"))
+            return False
+        return True
+
+    def _lacks_card(self, action: Declare) -> bool:
+        return self.game.rules.topics and action.card is None and len(self.game.deck) > 1
 
     def _speaker(self, line: str) -> tuple[str, str]:
         return word_entry.speaker(line, self.game.players, self.people)
@@ -187,29 +253,57 @@ class WordTable(Table[WordGame]):
         game, self._challenge_time = self.game, None
         options: dict[str, Any] = game.options | {"first": player}
         self.game = type(game)(game.players, game.seed, lexicon=game.lexicon, **options)
+        for action, events in game.history:  # Cards that were entered beforehand.
+            self.game.redo(action, events)
         say(tr(f"{player}: first player.", f"선 플레이어: {player}"))
 
     def _deal(self) -> Dialogue:
-        action, rules = Deal(self._now()), self.game.rules
-        consonants, vowels = rules.consonant_dice, rules.vowel_dice
-        while self.host.manual:
-            dice = yield tr(
-                f"The roll: {consonants} consonants, {vowels} vowels. (Enter rolls for you.)",
-                f"나온 자음 {consonants}개와 모음 {vowels}개를 적어요. (대신 굴리기: Enter)",
-            )
-            cards = ""
-            if rules.cards:
-                cards = yield tr(
-                    "The cards. (Enter deals for you.)", "펼친 카드를 적어요. (대신 펼치기: Enter)"
-                )
-            names = cards.split("," if "," in cards else None)
-            action = Deal(self._now(), dice or None, names or None)
-            if self._works(self.game, action):
-                break
-        self.push(action, typed=bool(action.dice or action.cards))
+        deal = Deal(self._now())
+        if self.host.manual:
+            deal = replace(deal, dice=(yield from word_questions.ask_for_dice(self.game)))
+            if self.game.rules.cards:
+                self._entering = True
+                known = [*self.game.deck, *self._memory.cards()]
+                deal = yield from word_questions.ask_for_cards(self.game, deal, known)
+        step, deck, boxed = len(self.game.history), self.game.deck, self._memory.cards()
+        cards = {card: deck.get(card, boxed.get(card, ())) for card in deal.cards or ()}
+        new = [AddCard(card, cards[card], deal.at) for card in cards if card not in deck]
+        for action in [*new, deal]:
+            is_first = len(self.game.history) == step  # /undo takes them back together.
+            self.push(action, typed=is_first and bool(deal.dice or deal.cards))
+        self._memory.learn_cards(step, cards)
+        if strange := self._strange([action.card for action in new]):
+            say(*word_view.strange_cards(strange))
 
-    def _works(self, game: WordGame, action: Action) -> bool:
-        return self._attempt(lambda: game.copy().push(action))
+    def _strange(self, cards: list[str]) -> list[str]:
+        """Return those of some cards for which the table must decide every word."""
+        deck, topics = self.game.deck, index_of(self.game.lexicon).topics
+        unknown = [card for card in cards if not deck[card] and topics.find(card) is None]
+        return unknown if self.game.rules.topics else []
+
+    def _follow_the_box(self) -> None:
+        """Give the game the house's words, and what the box says that its cards stand for."""
+        self.game.lexicon = self._memory.lexicon()
+        deck = self.game.deck
+        for card, topics in self._memory.cards().items():
+            if deck.get(card, topics) != topics and not self.game.over:
+                self.game.push(AddCard(card, topics))
+
+    def _card(self, argument: str) -> None:
+        cards = self.game.cards
+        if argument:
+            name, topics = read_card(argument, self.game.lexicon)
+            card = word_entry.card_named(name, cards) or card_like(name, self.game.deck)
+            cards = (card,)
+            if topics or argument.endswith("="):
+                step = len(self.game.history)
+                self.push(AddCard(card, topics, self._now()), typed=True)
+                self._memory.learn_cards(step, {card: topics})
+        elif not cards:
+            raise RaonError("Name a card: /card 동물", "카드 이름을 적어요: /카드 동물")
+        for card in cards:
+            covered = coverage(card, self.game.deck.get(card, ()), index_of(self.game.lexicon))
+            say(*(f"  {line}" for line in describe(covered)))
 
     def _declare(self, action: Declare, *, typed: bool) -> Dialogue:
         self._entering = typed
@@ -218,34 +312,13 @@ class WordTable(Table[WordGame]):
 
     def _completed(
         self, game: WordGame, action: Declare, *, typed: bool
-    ) -> Generator[str, str, Declare]:
+    ) -> word_questions.Asking[Declare]:
         """Ask for what a declaration leaves open: the tokens to move, and a physical reroll."""
         if typed and isinstance(game, MostJamo):
-            action = yield from self._ask_for_moves(game, action)
-        events = game.copy().push(action) if self.host.manual else []
-        for old in [event["old"] for event in events if event["event"] == "reroll"]:
-            while face := (
-                yield tr(
-                    f"{action.player}: {action.word}. Reroll {old} and type it. (Enter rolls.)",
-                    f"{action.player}: {action.word}. {old} 다시 굴린 면은? (대신 굴리기: Enter)",
-                )
-            ):
-                if self._works(game, replace(action, rolled=face)):
-                    action = replace(action, rolled=face)
-                    break
+            action = yield from word_questions.ask_for_moves(game, action)
+        if self.host.manual:
+            action = yield from word_questions.ask_for_reroll(game, action)
         return action
-
-    def _ask_for_moves(self, game: MostJamo, action: Declare) -> Generator[str, str, Declare]:
-        short = game.judge(action).tokens - game.hands[action.player]
-        mine = {card: piles[action.player] for card, piles in game.piles.items()}
-        spare = {card: tokens for card, tokens in mine.items() if tokens and card != action.card}
-        if short <= 0 or not spare:
-            return action
-        answer = yield tr(
-            f"You are {short} short. Move from which cards? {by_player(spare)} (Enter: none.)",
-            f"토큰이 {short}개 모자라요. 어디서 옮길까요? {by_player(spare)} (안 함: Enter)",
-        )
-        return replace(action, move=word_entry.moves(answer, spare, game.cards, short) or None)
 
     def _overrule(self, argument: str) -> Dialogue:
         """The word is judged as of when it was said: what bots did meanwhile is taken back."""
@@ -253,24 +326,43 @@ class WordTable(Table[WordGame]):
             raise RaonError(
                 "The lexicon has refused no word just now.", "방금 사전이 거절한 낱말이 없어요."
             )
-        steps, actions = self._disputed
+        steps, action = self._disputed
         then = self.game.rewound(steps)  # The game itself is left alone until the word is sure.
-        action = replace(actions[0], overrule=True)
-        if len(actions) > 1:
+        action = replace(action, overrule=True)
+        if self._lacks_card(action) and not argument:
+            self._entering = True
+            argument = yield from word_questions.ask_for_card(then)
             if not argument:
-                self._entering = True
-                question = tr("For which card? ", "어느 카드에 올릴까요? ")
-                argument = yield question + ", ".join(then.cards)
+                return
+        if self._lacks_card(action):
             action = replace(action, card=word_entry.card_named(argument, then.cards) or argument)
         then.copy().push(action)  # Refuse before asking anything more.
         self._entering = True
         action = yield from self._completed(then, action, typed=True)
-        then.push(action)  # The answers may be refused too.
         if steps < len(self.game.history):
             self.rewind(steps)
             say(tr("  Back to when it was said.", "  그 낱말을 말한 때로 돌아가요."))
         self.clock = action.at or 0
-        self.push(action, typed=True)
+        self._learn(action)
+
+    def _learn(self, action: Declare) -> None:
+        """Push an overruled word, and keep it for the house."""
+        game, step = self.game, len(self.game.history)
+        verdict, card = game.judge(action), game.card_for(action)
+        topics = [card] if card else []
+        if verdict.word not in game.lexicon:
+            # Once it is listed, it must keep the topics that leniency would have given it.
+            topics += check(verdict.word, lexicon=game.lexicon, lenient=True).topics
+        if self.push(action, typed=True)[0]["overruled"]:
+            self._memory.learn_word(step, verdict.word, tuple(dict.fromkeys(topics)))
+            game.lexicon = self._memory.lexicon()
+
+    def _pause(self, argument: str) -> None:
+        if self.question is not None:
+            raise RaonError(
+                "The clock stands still until this is answered.", "답할 때까지 시계는 멈춰 있어요."
+            )
+        self._paused = not self._paused
 
     def _end(self, argument: str) -> None:
         challenged = self._challenge_time is not None
@@ -283,13 +375,15 @@ class WordTable(Table[WordGame]):
     def _claim(self, argument: str) -> None:
         best = max(self.people or self.game.players, key=self.game.scores.__getitem__)
         claim = Claim(self._speaker(argument)[0] if argument else best, self._now())
-        if self._works(self.game, claim):
-            self._interrupt()
-            self.push(claim, typed=True)
+        self.game.copy().push(claim)  # A refusal leaves any question open.
+        self._interrupt()
+        self.push(claim, typed=True)
 
     def _wait(self, argument: str) -> None:
         if not re.fullmatch(r"([0-9]{1,6}(\.[0-9]+)?)?", argument):
             raise RaonError("Give a number of seconds.", "몇 초인지 숫자로 적어요.")
+        if self._paused:
+            return
         self._interrupt()
         if self.game.deadline is not None:
             self.clock = min(self.clock + float(argument or "inf"), self.game.deadline)
@@ -297,6 +391,7 @@ class WordTable(Table[WordGame]):
     def _interrupt(self) -> None:
         """A command that plays drops the challenge and any open question."""
         self._dialogue = self.question = None
+        self._paused = False
         if self._challenge_time is not None:
             self._challenge_time = None
             self.advance(0)

@@ -4,9 +4,9 @@ import math
 
 from raon.cli.language import tr
 from raon.cli.output import grid, join, paint, shorten
-from raon.games import MostDice, TakeCards
-from raon.games.token_games import TokenGame
-from raon.games.word_game import WordGame
+from raon.cli.render.verdicts import meaning_of
+from raon.games import Declare, MostDice, MostJamo, MostWords, TakeCards, WordGame
+from raon.hangul.blocks import initials
 from raon.scoring import card_winner
 
 _HURRY = 20
@@ -42,7 +42,7 @@ def instructions(game: WordGame, people: list[str]) -> list[str]:
         ]
     if target := game.rules.target:
         lines.append(
-            tr(f"With {target} points, /claim the win.", f"{target}점이 되면 /승리 를 입력해요.")
+            tr(f"With {target} points, /claim the win.", f"{target}점이 되면 /승리라고 적어요.")
         )
     if who:
         lines.append(
@@ -56,7 +56,7 @@ def instructions(game: WordGame, people: list[str]) -> list[str]:
 
 def _rows(game: WordGame) -> list[list[str]]:
     rows: list[list[str]] = [["", *(paint(shorten(name, 7), "bold") for name in game.players)]]
-    if isinstance(game, TokenGame):
+    if isinstance(game, MostJamo | MostWords):
         for number, (card, piles) in enumerate(game.piles.items(), 1):
             leader = card_winner(piles)
             cells = [
@@ -77,7 +77,7 @@ def draw(game: WordGame, now: float) -> list[str]:
     left = math.ceil(max(0, (game.deadline or now) - now))
     number = f"{game.round}/{game.rules.rounds}" if game.rules.rounds else str(game.round)
     status = [
-        tr(f"Round {number}", f"{number} 라운드"),
+        tr(f"Round {number}", f"{number}라운드"),
         paint(f"{left // 60}:{left % 60:02}", "red" if left <= _HURRY else "bold"),
         paint(" ".join(f"[{face}]" for face in game.dice), "yellow"),
     ]
@@ -87,13 +87,54 @@ def draw(game: WordGame, now: float) -> list[str]:
     return lines + grid(_rows(game))
 
 
-def missed(game: WordGame, last_words: list[str]) -> list[str]:
+def strange_cards(cards: list[str]) -> list[str]:
+    """Return what to know of cards that were met just now, and that the lexicon lacks."""
+    names = ", ".join(cards)
+    return [
+        tr(
+            f"  New, so the table decides: {names}. If that is a typo: /undo",
+            f"  처음 보는 카드라서 직접 판정해요: {names} (잘못 적었다면: /취소)",
+        ),
+        tr(
+            f"  Or say what it stands for: /card {cards[0]} = TOPIC, TOPIC",
+            f"  뜻을 알려 주면 대신 판정할게요: /카드 {cards[0]} = 주제, 주제",
+        ),
+    ]
+
+
+def _explained(word: str, meaning: str) -> list[str]:
+    return [paint(f"    {word}: {meaning}", "dim")] if meaning else []
+
+
+def hints(game: WordGame, ideas: list[Declare], *, nudge: bool) -> list[str]:
+    """Return some hints with their meanings. A nudge gives only each word's initials."""
+    shown, meanings = [], []
+    for idea in ideas:
+        word = initials(idea.word) if nudge else idea.word
+        meaning = meaning_of(game.judge(idea)).replace(idea.word, word)
+        card = f"({idea.card})" if nudge else idea.card
+        shown.append(f"{word} {card}" if idea.card else word)
+        meanings += _explained(word, meaning)
+    line = ", ".join(shown) or tr("nothing helps now", "지금은 없어요")
+    lines = [tr("  Hint: ", "  힌트: ") + line, *meanings]
+    if nudge and ideas:
+        again = tr("/hint again gives the answer.", "답을 보려면 한 번 더: /힌트")
+        lines.append(paint(f"    {again}", "dim"))
+    return lines
+
+
+def missed(game: WordGame, last_words: list[str], familiarity: int) -> list[str]:
     """Return the best words that nobody said, given the game just before its round ended."""
-    rows = []
-    for card, verdicts in game.missed(besides=last_words).items():
-        row = ["", card or ""]
+    rows: list[list[str]] = []
+    meanings: dict[str, str] = {}
+    for card, verdicts in game.missed(last_words, familiarity=familiarity).items():
+        row = ["", card] if card else [""]
         if not isinstance(game, TakeCards):  # There, the card is the word.
             row.append(", ".join(f"{verdict.word} {verdict.count}" for verdict in verdicts))
         rows.append(row)
+        meanings |= {verdict.word: meaning_of(verdict) for verdict in verdicts}
+    if not rows:
+        return []
     dice = " ".join(game.dice)
-    return [tr(f"Missed, with {dice}:", f"놓친 낱말 ({dice}):"), *grid(rows)] if rows else []
+    explained = [line for pair in meanings.items() for line in _explained(*pair)]
+    return [tr(f"Missed, with {dice}:", f"놓친 낱말 ({dice}):"), *grid(rows), *explained]

@@ -1,7 +1,6 @@
 """Telling a game's events in words."""
 
-from collections.abc import Sequence
-
+from raon.cli.box import card_line
 from raon.cli.language import tr
 from raon.cli.output import paint
 from raon.cli.render.bingo_stories import tell_bingo
@@ -26,11 +25,6 @@ def by_player(numbers: dict[str, int]) -> str:
     return ", ".join(f"{player} {number}" for player, number in numbers.items())
 
 
-def card_line(card: str, topics: Sequence[str]) -> str:
-    """Return "먹을 것 = 음식, 음료", or just the card if it stands for no other topics."""
-    return f"{card} = {', '.join(topics)}" if topics else card
-
-
 def ending(how: str) -> str:
     """Say how a round or a game ended."""
     return {
@@ -53,7 +47,7 @@ def _word(event: Event) -> str:
     if event["moved"]:
         text += tr(", moved from ", ", 옮긴 토큰: ") + by_player(event["moved"])
     if event["standard"]:
-        text += tr(", usually spelled ", ", 바른 표기: ") + event["standard"]
+        text += tr(", usually spelled ", ", 표준 표기: ") + event["standard"]
     if event["overruled"]:
         text += tr(", accepted by the table", ", 모두가 인정")
     return text

@@ -12,14 +12,18 @@ _SHOWN = 20  # Characters of a word.
 _MEANING_SHOWN = 120
 
 
-def refusal(verdict: Verdict) -> str:
-    """Return why a word was refused, and what may have been meant."""
-    sentence = verdict.explain(current())
+def offer(verdict: Verdict) -> str:
+    """Return a sentence to add to a refusal, on what may have been meant; or ""."""
     if meant := verdict.suggestion:
         from raon.hangul.particles import attach
 
-        sentence += tr(f" Did you mean {meant}?", f" 혹시 {attach(meant, '을')} 말했나요?")
-    return sentence
+        return tr(f" Did you mean {meant}?", f" 혹시 {attach(meant, '을')} 말했나요?")
+    return ""
+
+
+def refusal(verdict: Verdict) -> str:
+    """Return why a word was refused, and what may have been meant."""
+    return verdict.explain(current()) + offer(verdict)
 
 
 def _leniency(verdict: Verdict) -> str:

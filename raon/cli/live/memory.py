@@ -1,0 +1,109 @@
+"""What a table learns as it plays: overruled words for the house, and cards for the box."""
+
+import os
+from collections.abc import Callable
+from typing import NamedTuple
+
+from raon.cli.box import Box, add_to_box
+from raon.cli.house import add_to_house
+from raon.cli.language import tr
+from raon.cli.output import paint, say
+from raon.cli.text_file import Change
+from raon.errors import RaonError
+from raon.hangul.particles import attach
+from raon.lexicon import Lexicon
+from raon.lexicon.entries import Entry
+
+
+class _Lesson(NamedTuple):
+    step: int  # Where in the game's history it was learned.
+    words: list[Entry]
+    cards: dict[str, tuple[str, ...]]
+    change: Change | None
+
+
+def _cause(error: RaonError | OSError) -> str:
+    if isinstance(error, RaonError):
+        return tr(str(error), error.korean)
+    return f"{error.filename}: {error.strerror}"
+
+
+def _written(write: Callable[[], Change], what: str) -> Change | None:
+    """Change a file and say so, or say why not. Play goes on either way."""
+    try:
+        change = write()
+    except (RaonError, OSError) as error:
+        note = tr("Kept for this game only: ", "이번 게임에서만 기억해요: ")
+        say(paint(f"  {note}{what}", "red"), paint(f"  {_cause(error)}", "red"))
+        return None
+    name = os.path.basename(change.path)
+    say(paint(tr(f"  Written in {name}: {what}", f"  {name}에 적어 뒀어요: {what}"), "dim"))
+    return change
+
+
+class Memory:
+    """The house and box files of one sitting. Either path may be None."""
+
+    def __init__(
+        self,
+        lexicon: Lexicon,
+        house_path: str | None = None,
+        box_path: str | None = None,
+        box: Box | None = None,
+    ) -> None:
+        self._lexicon, self._box = lexicon, box or Box()
+        self._house_path, self._box_path = house_path, box_path
+        self._lessons: list[_Lesson] = []
+
+    def lexicon(self) -> Lexicon:
+        """Return the words that the sitting began with, and those learned since."""
+        words = [entry for lesson in self._lessons for entry in lesson.words]
+        return self._lexicon.with_words(words) if words else self._lexicon
+
+    def cards(self) -> dict[str, tuple[str, ...]]:
+        """Return the box's cards and those learned since, with the topics that they stand for."""
+        cards = dict(self._box.cards)
+        for lesson in self._lessons:
+            cards |= lesson.cards
+        return cards
+
+    def learn_word(self, step: int, word: str, topics: tuple[str, ...]) -> None:
+        """Remember an overruled word, if there is a house."""
+        if (path := self._house_path) is not None:
+            change = _written(lambda: add_to_house(path, word, topics), word)
+            self._lessons.append(_Lesson(step, [Entry(word, topics or None)], {}, change))
+
+    def learn_cards(self, step: int, cards: dict[str, tuple[str, ...]]) -> None:
+        """Remember those of some cards that the box lacks, or has with other topics."""
+        known = self.cards()
+        new = {card: topics for card, topics in cards.items() if known.get(card) != topics}
+        if new and (path := self._box_path) is not None:
+            lexicon = self.lexicon()
+            change = _written(lambda: add_to_box(path, Box(cards=new), lexicon), ", ".join(new))
+            self._lessons.append(_Lesson(step, [], new, change))
+
+    def forget_from(self, step: int, overruled: list[str]) -> None:
+        """Take back what was learned from this step on. `overruled` is the words among it."""
+        staying = set(overruled) if self._house_path else set()
+        while self._lessons and self._lessons[-1].step >= step:
+            lesson = self._lessons.pop()
+            staying -= {entry.word for entry in lesson.words}
+            try:
+                if lesson.change is not None:
+                    lesson.change.take_back()
+            except (RaonError, OSError):
+                names = [*(entry.word for entry in lesson.words), *lesson.cards]
+                _say_it_stays(", ".join(names), lesson.change.path if lesson.change else "")
+        for word in sorted(staying):  # From an earlier sitting, so the line may be a parent's.
+            if word in self._lexicon:
+                _say_it_stays(word, self._house_path or "")
+
+
+def _say_it_stays(what: str, path: str) -> None:
+    name = os.path.basename(path)
+    say(
+        tr(
+            f"  {what} stays in {name}. Delete it there if you want it gone.",
+            f"  {attach(what, '은')} {name}에 남아 있어요. 빼려면 파일에서 지워 주세요.",
+        )
+    )
