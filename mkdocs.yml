@@ -37,6 +37,7 @@ nav:
       - API: api.md
       - Judging a column: columns.md
       - Your own word lists: word-lists.md
+      - Making a word game: word-games.md
       - Hosting a game: hosting.md
       - Coming from jamo or hgtk: migrating.md
   - Games:

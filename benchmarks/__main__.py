@@ -17,6 +17,7 @@ SUITES = (
     "verdicts",
     "columns",
     "solver",
+    "finding",
     "boards",
     "startup",
     "scaling",

@@ -44,6 +44,7 @@ __all__ = [
     "count_many",
     "count_matches",
     "decompose",
+    "find",
     "games",
     "has_final",
     "initials",
@@ -75,6 +76,7 @@ if TYPE_CHECKING:
     from raon.judge.columns.verdicts import ColumnVerdicts, check_column
     from raon.lexicon import Lexicon
     from raon.solver import solve
+    from raon.solver.find import find
     from raon.verdict import Reason, Verdict
     from raon.wordlists import WordList
 else:
@@ -95,6 +97,7 @@ else:
         "check_column": "judge.columns.verdicts",
         "check_many": "judge",
         "compose": "hangul.kernel",
+        "find": "solver.find",
         "has_final": "hangul.blocks",
         "initials": "hangul.kernel",
         "is_hangul": "hangul.blocks",

@@ -13,6 +13,7 @@ COMMANDS = (
     "check",
     "jamo",
     "solve",
+    "find",
     "score",
     "card",
     "bingo",

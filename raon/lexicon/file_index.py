@@ -17,9 +17,11 @@ from raon.lexicon.opening import DEFAULT_PATH, map_file
 from raon.lexicon.tables import Tables
 from raon.lexicon.topics import Topics
 
-if TYPE_CHECKING:  # A plain `raon check` needs neither, and starts sooner without them.
+if TYPE_CHECKING:  # A plain `raon check` needs none of these, and starts sooner without them.
     from raon.lexicon.bitsets import Bitsets
     from raon.lexicon.patterns import Patterns
+    from raon.lexicon.search.lines import Lines
+    from raon.lexicon.search.shape import Shape
 
 
 class FileIndex(Index):
@@ -82,9 +84,21 @@ class FileIndex(Index):
         self, letters: str, level: int, minimum: int, limit: int, offer: Offer
     ) -> list[str]:
         columns = [self._bitsets.holding(letter, level) for letter in letters]
+        ranks = best_ranks(columns, self._offered(offer), minimum, limit)
+        return list(map(self._tables.word_at, ranks))
+
+    def words_shaped(self, shape: "Shape", limit: int, offer: Offer) -> list[str]:
+        return self._lines.shaped(shape, self._offered(offer), limit)
+
+    @cached_property
+    def _lines(self) -> "Lines":
+        from raon.lexicon.search.lines import Lines
+
+        return Lines(self._tables)
+
+    def _offered(self, offer: Offer) -> bytes:
         topic = None if offer.topic is None else self.topics.number(offer.topic)
-        allowed = self._bitsets.offered(topic, offer.rarest, offer.vulgar, offer.own_only)
-        return list(map(self._tables.word_at, best_ranks(columns, allowed, minimum, limit)))
+        return self._bitsets.offered(topic, offer.rarest, offer.vulgar, offer.own_only)
 
     def easiest_familiarity(self) -> int:
         return self._bitsets.familiarity_at(0) if len(self) else 1

@@ -1,13 +1,14 @@
 """A few words laid over a lexicon file, with no build."""
 
+from bisect import insort
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
-from typing import NamedTuple, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from raon.hangul import count_matches
 from raon.hangul.letters import SPLITS
 from raon.lexicon.draft import Draft
-from raon.lexicon.entries import Entry, Item, Name, Rule, Topic
+from raon.lexicon.entries import UNRATED, Entry, Item, Name, Rule, Topic
 from raon.lexicon.format import VERSION, Buffer
 from raon.lexicon.hashing import HOUSE, LABEL_SHIFT, STRUCK, fill_buckets, word_text
 from raon.lexicon.index import Index, Offer, TopicFit
@@ -16,6 +17,9 @@ from raon.lexicon.listing import Listing
 from raon.lexicon.patterns import Patterns
 from raon.lexicon.sections import flags_of
 from raon.lexicon.topics import Topics
+
+if TYPE_CHECKING:
+    from raon.lexicon.search.shape import Shape
 
 _Value = TypeVar("_Value")
 
@@ -108,6 +112,20 @@ class HouseIndex(Index):
             if (count := count_matches(word, letters, SPLITS[level])) >= minimum
         )
         return [place[-1] for place in places[:limit]]
+
+    def words_shaped(self, shape: "Shape", limit: int, offer: Offer) -> list[str]:
+        def place(word: str) -> tuple[int, int, str]:
+            listing = self.find(word)
+            return listing.familiarity if listing else UNRATED, len(word), word
+
+        words = []
+        if self._is_below(offer.topic):
+            inherited = self.below.words_shaped(shape, limit + len(self._covered), offer)
+            words = [word for word in inherited if word not in self._listings]
+        for word in shape.select(self._added):
+            if offer.allows(self._added[word]):
+                insort(words, word, key=place)
+        return words[:limit]
 
     def easiest_familiarity(self) -> int:
         added = (listing.familiarity for listing in self._added.values())

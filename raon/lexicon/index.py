@@ -14,6 +14,7 @@ from raon.lexicon.topics import Topics
 
 if TYPE_CHECKING:
     from raon.lexicon.patterns import Patterns
+    from raon.lexicon.search.shape import Shape
 
 
 class Offer(NamedTuple):
@@ -82,6 +83,10 @@ class Index(ABC):
         self, letters: str, level: int, minimum: int, limit: int, offer: Offer
     ) -> list[str]:
         """Return the words that match the most of some distinct letters, by rank on a tie."""
+
+    @abstractmethod
+    def words_shaped(self, shape: "Shape", limit: int, offer: Offer) -> list[str]:
+        """Return the words of a shape: most familiar first, then shortest, then in 가나다 order."""
 
     @abstractmethod
     def easiest_familiarity(self) -> int:

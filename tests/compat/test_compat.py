@@ -113,6 +113,7 @@ def json_keys(cli):
         "check": ["사과"],
         "jamo": ["사과"],
         "solve": ["ㄱㅅ"],
+        "find": ["--initials", "ㅅㄱ"],
         "score most-dice": ["사과", "-d", "ㄱ"],
         "bingo": ["G1 G1 G1 G1" + "/. . . ." * 3],
         "card": ["과일"],
