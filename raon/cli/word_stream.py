@@ -3,6 +3,7 @@
 import io
 from collections.abc import Iterator
 
+from raon.wordlists import foreign
 from raon.wordlists.encoding import likely_encodings
 
 _LONGEST = 10_000
@@ -26,6 +27,17 @@ def text_lines(stream: io.BufferedReader) -> Iterator[str]:
             text.detach()
 
 
+def _refuse_all_but_text(stream: io.BufferedReader) -> None:
+    name, start = str(getattr(stream, "name", "-")), stream.peek()[: foreign.START]
+    if start.startswith((*foreign.ZIP, foreign.COMPOUND_FILE)):
+        from raon.wordlists.containers import refusal_as_text
+
+        raise refusal_as_text(stream, name)
+    if kind := foreign.kind_by_start(start):
+        raise foreign.refusal(name, kind)
+
+
 def read_words(stream: io.BufferedReader) -> Iterator[str]:
     """Yield each line that is not blank. Bytes that cannot be decoded spoil only their own word."""
+    _refuse_all_but_text(stream)
     return filter(None, map(str.strip, text_lines(stream)))

@@ -1,13 +1,17 @@
-"""The columns of a word list, and how names are written in its cells."""
+"""The columns of an export, and how names and text are written in its cells."""
 
 import re
 from enum import Enum
 
 from raon.lexicon.entries import clean_topic
 
+VERSION = 2
+VERSION_HEADING = "raon 형식"  # With the version, it heads an empty last column.
+YES = "예"
+
 
 class Column(Enum):
-    """What a column holds. The value is its heading in an export."""
+    """A column of an export, in order. The value is its heading. New ones go at the end."""
 
     WORD = "단어"
     TOPICS = "주제"
@@ -17,45 +21,59 @@ class Column(Enum):
     TOPIC_NAME = "주제 목록"
     TOPIC_ENGLISH = "주제 영어 이름"
     TOPIC_WITHIN = "상위 주제"
-    PART_OF_SPEECH = "품사"
-    UNIT = "구성 단위"
+    TOPIC_ALIASES = "주제 별칭"
+    TOPIC_BATCH = "주제 차수"
+    MEANING = "뜻"
+    SPELLINGS = "흔한 표기"
+    OWN = "직접 넣음"
+    UNREAD = "살피지 않은 차수"
+    NAME = "이름 목록"
+    NAME_TOPICS = "이름의 주제"
+    NAME_FAMILIARITY = "이름의 친숙도"
+    RULE = "합성 규칙"
 
+    __hash__ = object.__hash__  # An Enum hashes in Python, and an export does so for every cell.
 
-_ALSO = {
-    Column.WORD: "낱말 어휘 표제어 단어명 어휘명 word words headword vocabulary lemma",
-    Column.TOPICS: "분류 주제어 범주 의미범주 전문분야 분야 종류 갈래 카테고리 "
-    "topic topics category categories theme",
-    Column.PART_OF_SPEECH: "partofspeech pos",
-}
-_HEADINGS = {column.value.replace(" ", ""): column for column in Column} | {
-    name: column for column, names in _ALSO.items() for name in names.split()
-}
-_HEADING_NOISE = re.compile(r"\(.*\)|[\s_\-.:*\d]")
 
 _SEPARATORS = ",;/|"
-_NEEDS_ESCAPE = re.compile(rf"^[=+\-@'\"]|[\\{_SEPARATORS}『』]")
+# What starts a formula in Excel, in either width, or is lost or taken for a ditto mark.
+_BAD_START = r"^[=+\-@＝＋－＠'\"〃″“”↑]"
+_IN_NAME = re.compile(rf"{_BAD_START}|[\\{_SEPARATORS}『』]")
+_IN_TEXT = re.compile(rf"{_BAD_START}|\\")
 _ESCAPE = re.compile(r"\\(?:U([0-9a-f]{8})|([^\w\s]))")
 _NAME = re.compile(rf"(?:\\.|[^{_SEPARATORS}\r\n『』])+")
 
 
-def column_named(heading: str) -> Column | None:
-    """Recognise a heading, whatever its case, spacing, number or note in brackets."""
-    return _HEADINGS.get(_HEADING_NOISE.sub("", clean_topic(heading[:80]).lower()))
+def _escaped(text: str, special: re.Pattern[str]) -> str:
+    text = special.sub(r"\\\g<0>", text)
+    if text.isprintable():
+        return text
+    return "".join(c if c.isprintable() else f"\\U{ord(c):08x}" for c in text)
+
+
+def write_text(text: str) -> str:
+    """Return a cell. A backslash keeps a formula or a control code as text."""
+    return _escaped(text, _IN_TEXT)
 
 
 def write_names(names: tuple[str, ...]) -> str:
-    """Join names into a cell. A backslash keeps a separator, formula or control code as text."""
-    escaped = ", ".join(_NEEDS_ESCAPE.sub(r"\\\g<0>", name) for name in names)
-    return "".join(c if c.isprintable() else f"\\U{ord(c):08x}" for c in escaped)
+    """Join names into a cell, as `write_text` would, and with a backslash before a separator."""
+    return ", ".join(_escaped(name, _IN_NAME) for name in names)
 
 
 def _unescape(found: re.Match[str]) -> str:
     if found[2]:
         return found[2]
-    return chr(code) if (code := int(found[1], 16)) <= 0x10FFFF else found[0]
+    code = int(found[1], 16)
+    return chr(code) if code <= 0x10FFFF and not 0xD800 <= code <= 0xDFFF else found[0]
+
+
+def read_text(cell: str) -> str:
+    """The reverse of `write_text`."""
+    return _ESCAPE.sub(_unescape, cell)
 
 
 def read_names(cell: str) -> tuple[str, ...]:
     """Split a cell into clean names; the reverse of `write_names`."""
-    names = (clean_topic(_ESCAPE.sub(_unescape, name)) for name in _NAME.findall(cell))
+    names = (clean_topic(read_text(name)) for name in _NAME.findall(cell))
     return tuple(dict.fromkeys(filter(None, names)))

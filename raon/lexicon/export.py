@@ -1,33 +1,75 @@
-"""Writing a lexicon out as a word list."""
+"""Writing a lexicon out as a word list. docs/formats.md describes the columns."""
 
 import codecs
 import csv
-from functools import cache
+from functools import lru_cache
 from itertools import zip_longest
 from typing import BinaryIO
 
-from raon.lexicon.columns import Column, write_names
-from raon.lexicon.entries import NO_TOPIC, Topic
+from raon.lexicon.columns import VERSION, VERSION_HEADING, YES, Column, write_names, write_text
+from raon.lexicon.entries import NO_TOPIC, Entry, Name, Topic
 from raon.lexicon.index import Index
 
-_HEADINGS = [
-    column.value for column in Column if column not in (Column.PART_OF_SPEECH, Column.UNIT)
-]
+_HEADINGS = [column.value for column in Column]
+_FIRST_VERSION = _HEADINGS[: _HEADINGS.index(Column.TOPIC_WITHIN.value) + 1]
+_Cells = dict[Column, object]
+
+_names = lru_cache(maxsize=4096)(write_names)
+
+
+def _of_entry(entry: Entry) -> _Cells:
+    return {
+        Column.WORD: entry.word,
+        Column.TOPICS: "" if entry.topics is None else _names(entry.topics) or NO_TOPIC,
+        Column.FAMILIARITY: entry.familiarity,
+        Column.VULGAR: YES if entry.vulgar else "",
+        Column.MISSPELLINGS: _names(entry.misspellings),
+        Column.MEANING: write_text(entry.meaning),
+        Column.SPELLINGS: _names(entry.spellings),
+        Column.OWN: YES if entry.own else "",
+        Column.UNREAD: "; ".join(map(str, entry.unread)),  # Excel would take 1,2 for a number.
+    }
+
+
+def _of_topic(topic: Topic) -> _Cells:
+    return {
+        Column.TOPIC_NAME: _names((topic.name,)),
+        Column.TOPIC_ENGLISH: _names((topic.english,)),
+        Column.TOPIC_WITHIN: _names(topic.within),
+        Column.TOPIC_ALIASES: _names(topic.aliases),
+        Column.TOPIC_BATCH: topic.batch or "",
+    }
+
+
+def _of_name(name: Name) -> _Cells:
+    return {
+        Column.NAME: name.word,
+        Column.NAME_TOPICS: _names(name.topics),
+        Column.NAME_FAMILIARITY: name.familiarity,
+    }
 
 
 def write_csv(index: Index, file: BinaryIO) -> None:
     """Write a word list. Excel needs the BOM to see UTF-8.
 
-    The topics run down the last three columns, so that there is one row a word.
+    Words, topics, names and rules are four lists side by side, so that there is one row a word.
     """
-    names = cache(write_names)
     writer = csv.writer(codecs.getwriter("utf-8-sig")(file))
-    writer.writerow(_HEADINGS)
-    for entry, topic in zip_longest(index.entries(), index.topics):
-        row: list[object] = [""] * 5
-        if entry is not None:
-            labels = "" if entry.topics is None else names(entry.topics) or NO_TOPIC
-            vulgar = "예" if entry.vulgar else ""
-            row = [entry.word, labels, entry.familiarity, vulgar, names(entry.misspellings)]
-        topic = topic or Topic("")
-        writer.writerow([*row, names((topic.name,)), names((topic.english,)), names(topic.within)])
+    writer.writerow([*_HEADINGS, f"{VERSION_HEADING} {VERSION}"])
+    blank: _Cells = dict.fromkeys(Column, "")
+    nothing: _Cells = {}
+    for entry, topic, name, rule in zip_longest(
+        map(_of_entry, index.entries()),
+        map(_of_topic, index.topics),
+        map(_of_name, index.names.values()),
+        ({Column.RULE: write_text(rule.text)} for rule in index.rules),
+        fillvalue=nothing,
+    ):
+        writer.writerow([*{**blank, **entry, **topic, **name, **rule}.values(), ""])
+
+
+def starts_an_export(start: bytes) -> bool:
+    """Say whether a file starts as an export of any version does, even once Excel has saved it."""
+    header = ",".join(_FIRST_VERSION)
+    start = start.removeprefix(codecs.BOM_UTF8).replace(b'"', b"")
+    return start.startswith((header.encode(), header.encode("cp949")))

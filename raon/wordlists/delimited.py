@@ -1,19 +1,32 @@
-"""Rows from CSV, TSV and plain text."""
+"""Tables from CSV, TSV, plain text and the text exports of flashcards."""
 
 import csv
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from typing import IO
 
 from raon.wordlists import limits
+from raon.wordlists.cells import masked, plain, without_bullet
+from raon.wordlists.headings import heads_words, is_heading
+from raon.wordlists.hints import Hints
+from raon.wordlists.rows import Cells, Table
+from raon.wordlists.summary import Summary
 
-Row = tuple[int, list[str]]  # The line number, and the cells.
-
-_DELIMITERS = "\t,;"
+_DELIMITERS = "\t,;|"
 _SAMPLE = 200
 _DECLARED = re.compile(r'"?sep=(.)"?[\r\n]*', re.IGNORECASE)  # Excel's own hint.
+_DIRECTIVE = re.compile(  # Anki's.
+    r"#(separator|html|tags|columns|deck|notetype|if matches"
+    r"|(?:guid|notetype|deck|tags) column):(.*)"
+)
+_SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
 _QUOTED = re.compile(r'"[^"]*"')
+# A delimiter, or else something that parts a word from a gloss in which commas are only commas.
+_FIRST_BREAK = re.compile(r"([\t,;|])|\s[-–—=]\s|[가-힣)]\s?[:：=]|[가-힣)] [A-Za-z]{2}")
+_RULE = re.compile(r"\|?(?:\s*:?-{2,}:?\s*\|)+[\s:\-]*")  # Under a header in Markdown.
+_LONE_QUOTE = re.compile(r'(?:^|(?<=[,;\t]))"(?=[,;\t]|\s*$)')
+_MANY = 50
 
 
 def _lines(text: IO[str], name: str) -> Iterator[str]:
@@ -23,23 +36,32 @@ def _lines(text: IO[str], name: str) -> Iterator[str]:
         yield line
 
 
-def _guess_delimiter(sample: list[str], is_header: Callable[[list[str]], bool]) -> str:
-    """Prefer what splits a header; then what comes first on the most lines."""
-    for line in sample[:30]:
+def _first_break(line: str) -> str | None:
+    found = _FIRST_BREAK.search(masked(without_bullet(plain(line))))
+    return (found[1] or "\t") if found else None
+
+
+def _guess_delimiter(sample: list[str], hints: Hints) -> str:
+    """Prefer what splits a header; then what comes first on the most lines. A tab does no harm."""
+    lines = [line.strip()[:1000] for line in _QUOTED.sub("x", "".join(sample)).splitlines()]
+    firsts = list(filter(None, map(_first_break, lines)))
+    for at, line in enumerate(sample[:30]):
         for delimiter in _DELIMITERS:
-            cells = [cell.strip('" \r\n') for cell in line.split(delimiter)]
-            if len(cells) > 1 and is_header(cells):
-                return delimiter
-    lines = _QUOTED.sub("x", "".join(sample)).splitlines()
-    firsts = [found[0] for line in lines if (found := re.search("[\t,;]", line.strip()))]
-    if any("\t" in line.strip() for line in lines) and 2 * "".join(lines).count("\t") >= len(
-        firsts
-    ):
+            cells = [cell.strip('" \r\n') for cell in line.split(delimiter)[:_MANY]]
+            if len(cells) > 1 and (any(map(heads_words, cells)) or hints.names_one_of(cells)):
+                is_usual = 2 * firsts.count(delimiter) >= len(firsts)
+                if (
+                    is_usual
+                    or all(map(is_heading, filter(None, cells)))
+                    or (not at and ":" not in line)
+                ):
+                    return delimiter
+    if any("\t" in line for line in lines) and 2 * "".join(lines).count("\t") >= len(firsts):
         return "\t"
-    return max(",;\t", key=firsts.count)
+    return max(",;|\t", key=firsts.count) if firsts else "\t"
 
 
-def _parse(lines: Iterable[str], first: int, delimiter: str, name: str) -> Iterator[Row]:
+def _parse(lines: Iterable[str], first: int, delimiter: str, name: str) -> Iterator[Cells]:
     record: list[str] = []
 
     def recorded() -> Iterator[str]:
@@ -73,15 +95,64 @@ def _parse(lines: Iterable[str], first: int, delimiter: str, name: str) -> Itera
         record.clear()
 
 
+def _directives(sample: list[str]) -> dict[str, str]:
+    found = {}
+    for line in sample:
+        if not (directive := _DIRECTIVE.match(line)):
+            break
+        found[directive[1]] = directive[2].strip("\r")
+    return found
+
+
+def _declared_headings(directives: dict[str, str], delimiter: str) -> list[str] | None:
+    names = directives["columns"].split(delimiter) if "columns" in directives else []
+    headings = dict(enumerate(names))
+    for name, number in directives.items():
+        if name.endswith(" column") and re.fullmatch("[1-9][0-9]?", number):
+            headings[int(number) - 1] = name.removesuffix(" column")
+    return [headings.get(n, "") for n in range(max(headings) + 1)] if headings else None
+
+
+def _quotes_are_dittos(sample: list[str]) -> bool:
+    """Say whether each quotation mark is a cell of its own, so that none opens a quoted cell."""
+    quoted = [line for line in sample if '"' in line]
+    return bool(quoted) and all(
+        '"' not in _LONE_QUOTE.sub("", line) and len(line.strip()) > 1 for line in quoted
+    )
+
+
+def _unfolded(line: str) -> list[str]:
+    """Return the lines of a list that is all on one: 사과,apple;포도,grape or very many words."""
+    cards = line.strip().rstrip(";").split(";")
+    if len(cards) > 1 and all("," in card or "\t" in card for card in cards):
+        return cards
+    words = re.split("[,;\t]", line)
+    return words if len(words) > _MANY and all(map(str.strip, words[:-1])) else [line]
+
+
 def read_delimited(
-    text: IO[str], name: str, delimiter: str | None, is_header: Callable[[list[str]], bool]
-) -> Iterator[Row]:
-    """Yield the rows of a text file that was opened with `newline=""`."""
+    text: IO[str], name: str, delimiter: str | None, hints: Hints, summary: Summary
+) -> Table:
+    """Return the table in a text file that was opened with `newline=""`."""
     lines = _lines(text, name)
     sample, first = list(islice(lines, _SAMPLE)), 1
     if sample:
         sample[0] = sample[0].lstrip("\ufeff")
-        if (declared := _DECLARED.fullmatch(sample[0])) and declared[1] in _DELIMITERS + "|":
+        if (declared := _DECLARED.fullmatch(sample[0])) and declared[1] in _DELIMITERS:
             delimiter, sample, first = delimiter or declared[1], sample[1:], 2
-    delimiter = delimiter or _guess_delimiter(sample, is_header)
-    return _parse(chain(sample, lines), first, delimiter, name)
+    directives = _directives(sample)
+    for directive in directives:
+        summary.leave_out("title", name, first, f"#{directive}", cells=1)
+        sample, first = sample[1:], first + 1
+    delimiter = delimiter or _SEPARATORS.get(directives.get("separator", "").lower())
+    if not delimiter and len(filled := list(filter(str.strip, sample))) == 1:
+        sample = _unfolded(filled[0])
+    rows: Iterable[str] = chain(sample, lines)
+    if _quotes_are_dittos(sample):
+        sample = [_LONE_QUOTE.sub("〃", line) for line in sample]
+        rows = chain(sample, (_LONE_QUOTE.sub("〃", line) for line in lines))
+    delimiter = delimiter or _guess_delimiter(sample, hints)
+    cells = _parse(rows, first, delimiter, name)
+    if delimiter == "|":
+        cells = (row for row in cells if not _RULE.fullmatch("|".join(row[1])[:1000]))
+    return Table(name, cells, _declared_headings(directives, delimiter), is_text=True)

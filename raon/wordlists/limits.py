@@ -8,6 +8,7 @@ MAX_LINE = 1_000_000  # Characters.
 MAX_COLUMNS = 2_000
 MAX_CELLS = 100_000_000  # Rows times columns, in one sheet.
 MAX_UNPACKED = 4 * 2**30  # Bytes, in one zip archive or workbook.
+MAX_JSON = 100_000_000  # Characters in one JSON file, which is read whole.
 MAX_MEMBERS = 10_000  # Files in one zip archive.
 
 
@@ -20,6 +21,15 @@ def too_many_rows(where: str) -> LexiconError:
     """Return the error for a file past MAX_ROWS."""
     return problem(
         where, f"over the limit of {MAX_ROWS:,} rows", f"행이 한도({MAX_ROWS:,}개)를 넘어요"
+    )
+
+
+def too_wide(where: str) -> LexiconError:
+    """Return the error for a row past MAX_COLUMNS."""
+    return problem(
+        where,
+        f"over the limit of {MAX_COLUMNS:,} columns",
+        f"열이 한도({MAX_COLUMNS:,}개)를 넘어요",
     )
 
 

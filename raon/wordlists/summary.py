@@ -2,29 +2,68 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
+from typing import TypedDict
 
-EXAMPLES = 5  # Places kept for each reason.
+EXAMPLES = 5  # Kept of each thing that is counted.
+
+
+class ColumnRead(TypedDict):
+    """What one column was taken for. Its number counts from 1."""
+
+    number: int
+    heading: str
+    role: str
+
+
+class WordRead(TypedDict):
+    """One word, as it was read."""
+
+    word: str
+    topics: list[str]
+    meaning: str
 
 
 @dataclass
 class Summary:
-    """What became of the rows of a word list.
+    """What became of a word list.
 
     Attributes:
-        taken: Rows that gave a word. Where each cell is a word, cells are counted.
-        skipped: For each reason, how many rows were left out.
+        taken: How many words were taken, repeats included.
+        skipped: For each reason, how many rows or words were left out.
         examples: For each reason, the first few as (place, text).
         layouts: How each file or sheet was understood.
+        columns: The role of each column, by file or sheet.
+        first_words: The first few words of each file or sheet.
+        cells: How many cells were taken as a word, topic, meaning, heading or detail.
+        cells_left_out: All the other cells that hold anything, by reason.
+        doubts: How many words taken are "unknown" to the shipped lexicon, or "never_score".
+        doubted: The first few of each.
     """
 
     taken: int = 0
     skipped: Counter[str] = field(default_factory=Counter)
     examples: dict[str, list[tuple[str, str]]] = field(default_factory=dict)
     layouts: dict[str, str] = field(default_factory=dict)
+    columns: dict[str, list[ColumnRead]] = field(default_factory=dict)
+    first_words: dict[str, list[WordRead]] = field(default_factory=dict)
+    cells: Counter[str] = field(default_factory=Counter)
+    cells_left_out: Counter[str] = field(default_factory=Counter)
+    doubts: Counter[str] = field(default_factory=Counter)
+    doubted: dict[str, list[str]] = field(default_factory=dict)
 
-    def leave_out(self, reason: str, source: str, line: int | None, text: str) -> None:
-        """Count something that was not taken."""
+    def leave_out(
+        self, reason: str, source: str, line: int | None, text: str, cells: int = 0
+    ) -> None:
+        """Count something that was not taken, and the cells that go with it."""
         self.skipped[reason] += 1
+        if cells:
+            self.cells_left_out[reason] += cells
         if self.skipped[reason] <= EXAMPLES:
             place = source if line is None else f"{source}:{line}"
             self.examples.setdefault(reason, []).append((place, text[:40]))
+
+    def doubt(self, reason: str, word: str) -> None:
+        """Count a word that was taken, but is worth a look."""
+        self.doubts[reason] += 1
+        if self.doubts[reason] <= EXAMPLES:
+            self.doubted.setdefault(reason, []).append(word)

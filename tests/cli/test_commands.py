@@ -170,7 +170,7 @@ def test_a_failed_build_loses_nothing(cli, small, tmp_path):
     small.save("x.raon")
     (tmp_path / "list").write_text("apple\n")
     assert "no word was found" in cli("lexicon", "build", "list", "-o", "x.raon").err
-    assert "is a word list" in cli("lexicon", "build", "list", "-o", "./list").err
+    assert "is not a lexicon" in cli("lexicon", "build", "list", "-o", "./list").err
     assert Lexicon.open("x.raon") == small
     assert sorted(os.listdir()) == ["list", "x.raon"]
 

@@ -151,7 +151,6 @@ def test_threads_and_worker_processes_share_a_lexicon():
     assert pickle.loads(pickle.dumps(Lexicon.default())) is Lexicon.default()
 
 
-@pytest.mark.xfail(reason="an export lacks spellings, names and patterns")
 def test_the_shipped_lexicon_exports_and_builds_back_byte_for_byte(tmp_path):
     Lexicon.default().export(tmp_path / "all.csv")
     assert (tmp_path / "all.csv").read_bytes().startswith("\ufeff단어,주제,".encode())

@@ -1,88 +1,16 @@
 import io
 import zipfile
 
-import openpyxl
 import pytest
-import xlwt
-from odf import opendocument, table, text
 
-from raon import Lexicon, LexiconError, WordList
+from raon import LexiconError, WordList
 from raon.wordlists import limits
 from tests.support import nfd
+from tests.wordlists.makers import krdict, ods, xls, xlsx, zipped
 
 CLEAN = "단어,주제\n사과,과일\n배,과일\n배,탈것\n기차,탈것\n"
 ROWS = [line.split(",") for line in CLEAN.split()]
 EXPECTED = {"기차": {"탈것"}, "배": {"과일", "탈것"}, "사과": {"과일"}}
-
-
-@pytest.fixture
-def read(tmp_path):
-    def call(content, name="list.csv", **hints):
-        (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
-        words = WordList(tmp_path / name, **hints)
-        lexicon = Lexicon.build(words)
-        call.summary = words.summary
-        return {word: set(lexicon.topics_of(word)) for word in lexicon}
-
-    return call
-
-
-def xlsx(*sheets):
-    book, out = openpyxl.Workbook(), io.BytesIO()
-    for rows in sheets:
-        sheet = book.create_sheet()
-        for row in rows:
-            sheet.append(row)
-    book.save(out)
-    return out.getvalue()
-
-
-def xls(rows):
-    book, out = xlwt.Workbook(), io.BytesIO()
-    sheet = book.add_sheet("낱말")
-    for r, row in enumerate(rows):
-        for c, cell in enumerate(row):
-            sheet.write(r, c, cell)
-    book.save(out)
-    return out.getvalue()
-
-
-def ods(rows):
-    book, sheet, out = (
-        opendocument.OpenDocumentSpreadsheet(),
-        table.Table(name="낱말"),
-        io.BytesIO(),
-    )
-    for row in rows:
-        sheet.addElement(line := table.TableRow())
-        for value in row:
-            line.addElement(cell := table.TableCell(valuetype="string"))
-            cell.addElement(text.P(text=value))
-    book.spreadsheet.addElement(sheet)
-    book.save(out)
-    return out.getvalue()
-
-
-def zipped(files):
-    out = io.BytesIO()
-    with zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, content in files.items():
-            archive.writestr(name, content)
-    return out.getvalue()
-
-
-def krdict(entries, prolog=""):
-    body = "".join(
-        f'<LexicalEntry att="id" val="1">\n<feat att="lexicalUnit" val="{unit}"/>\n'
-        f'<RelatedForm><feat att="writtenForm" val="딴말"/></RelatedForm>\n'
-        f'<Lemma><feat att="writtenForm" val="{word}"/></Lemma>'
-        f'<feat val="{pos}" att="partOfSpeech"/>\n'
-        f'<feat att="semanticCategory" val="{category}"/>\n'
-        '<Sense><feat att="definition" val="a < b \x08"/></Sense>\n</LexicalEntry>\n'
-        for word, pos, unit, category in entries
-    )
-    whole = f"<LexicalResource><Lexicon>\n{body}</Lexicon></LexicalResource>"
-    return f'<?xml version="1.0"?>{prolog}\n{whole}'
 
 
 FORMS = {
@@ -114,7 +42,9 @@ FORMS = {
     "noun,배,과일\n,배,탈것\n「명사」,기차,탈것\n",
     "stray quote in tabs": '단어\t주제\t뜻\n사과\t과일\t"붉다\n배\t과일\n배\t탈것\n기차\t탈것\n',
     "xlsx": xlsx(ROWS),
-    "xlsx, titled, two sheets": xlsx([["낱말 목록"], [], [None, *ROWS[0]], [1, *ROWS[1]]], ROWS),
+    "xlsx, titled, two sheets": xlsx(
+        {"Sheet1": [["낱말 목록"], [], [None, *ROWS[0]], [1, *ROWS[1]]], "Sheet2": ROWS}
+    ),
     "xls": xls(ROWS),
     "ods": ods(ROWS),
     "zip": zipped(
@@ -189,40 +119,13 @@ def test_xml_entities_are_never_expanded_or_fetched(read, tmp_path):
     assert read.summary.skipped == {"not_hangul": 2}
 
 
-def test_flags_settle_an_ambiguous_file(read):
-    content = "포켓몬,공룡\n피카츄,티라노\n"
-    with pytest.raises(LexiconError, match=r"list\.csv:1: ambiguous.*--layout"):
-        read(content)
-    assert read(content, layout="columns") == {"티라노": {"공룡"}, "피카츄": {"포켓몬"}}
-    assert read(content, layout="rows") == {"포켓몬": {"공룡"}, "피카츄": {"티라노"}}
-    assert len(read(content, layout="words")) == 4
-    assert read(content, word_column=2, topic="1주차") == {"공룡": {"1주차"}, "티라노": {"1주차"}}
-    named = "이름,묶음\n사과,과일\n"
-    assert read(named, word_column="이름", topic_column="묶음") == {"사과": {"과일"}}
-
-
-@pytest.mark.parametrize(
-    "content",
-    [
-        "과일,사과\n과일,배\n동물,고양이\n",
-        "사과,과일,checked\n배,과일,checked\n",
-        "사과,apple\n배,pear\n",
-        "사과, 배, 감\n",
-    ],
-)
-def test_a_table_without_a_header_is_not_guessed_at(read, content):
-    with pytest.raises(LexiconError, match="ambiguous"):
-        read(content)
-
-
 def _patched_sheet(old, new):
     with zipfile.ZipFile(io.BytesIO(xlsx(ROWS))) as book:
         return zipped({name: book.read(name).replace(old, new) for name in book.namelist()})
 
 
 BAD = {
-    "ambiguous": "이름,주제\n사과,과일\n배,과일\n",
-    "several columns": "단어,어휘,주제\n사과,배,과일\n",
+    "ambiguous": "단어,어휘,주제\n사과,배,과일\n",
     r":3: a quotation mark": '단어,주제\n사과,과일\n"배,과일\n감,과일\n',
     r":3: this is not utf-8": "사과나무\n배나무\n".encode() + b"\xff\n",
     "this is not": bytes(range(256)),
@@ -234,7 +137,9 @@ BAD = {
     "limit of 100,000,000 cells|Cell limit exceeded": _patched_sheet(b'r="B5"', b'r="XFD1048576"'),
     "nested archive": zipped({"a.csv": zipped({"b.csv": CLEAN})}),
     "document": zipped({"word/document.xml": "<a/>"}),
-    "no LexicalEntry": "<html><body>사과</body></html>",
+    "no download of": "<?xml version='1.0'?><words><w>사과</w></words>",
+    r":2: this JSON is damaged": '["사과",\n"배" "감"]',
+    "recursion": "[" * 1000 + '"사과"' + "]" * 1000,
     "compiled lexicon": b"RAONLEX\n",
 }
 

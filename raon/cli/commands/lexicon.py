@@ -8,8 +8,9 @@ from raon.cli import options
 from raon.cli.commands import lexicon_build
 from raon.cli.language import counted, tr
 from raon.cli.output import grid, json_writer, say
+from raon.cli.overwriting import force_option, refuse_to_replace
 from raon.lexicon import Lexicon, index_of, lexicon_or_default
-from raon.lexicon.export import write_csv
+from raon.lexicon.export import starts_an_export, write_csv
 
 
 @click.group(
@@ -77,9 +78,12 @@ def topics(file: str | None, lexicon: Lexicon | None, as_json: bool) -> None:
 @click.option(
     "--output", "-o", metavar="FILE", help=tr("By default, standard output.", "기본은 표준 출력.")
 )
+@force_option
 @options.lexicon_option
 @options.output_options
-def export(file: str | None, output: str | None, lexicon: Lexicon | None, as_json: bool) -> None:
+def export(
+    file: str | None, output: str | None, force: bool, lexicon: Lexicon | None, as_json: bool
+) -> None:
     lexicon = _lexicon(file, lexicon)
     if output is None or output == "-":
         if as_json:
@@ -89,12 +93,16 @@ def export(file: str | None, output: str | None, lexicon: Lexicon | None, as_jso
         else:
             write_csv(index_of(lexicon), sys.stdout.buffer)
         return
-    if lexicon_build.holds_lexicon(output) or output.lower().endswith((".xlsx", ".xls", ".ods")):
+    if output.lower().endswith((".xlsx", ".xls", ".ods")):
         raise click.UsageError(
             tr(
                 f"an export is CSV, so it cannot be {output}; name a .csv file",
                 f"CSV로만 내보내요. .csv 파일 이름을 적어 주세요: {output}",
             )
+        )
+    if not force:
+        refuse_to_replace(
+            output, starts_an_export, "a CSV export of a lexicon", "사전을 내보낸 CSV가"
         )
     lexicon.export(output)
     if as_json:

@@ -1,0 +1,33 @@
+"""A slip of the hand after -o must not cost someone a file."""
+
+import os
+from collections.abc import Callable
+
+import click
+
+from raon.cli.language import tr
+from raon.errors import LexiconError
+
+_START = 1024
+
+force_option = click.option(
+    "--force",
+    is_flag=True,
+    help=tr("Replace a file of another kind.", "종류가 다른 파일도 덮어써요."),
+)
+
+
+def refuse_to_replace(
+    path: str, is_ours: Callable[[bytes], bool], english: str, korean: str
+) -> None:
+    """Raise if a file is there that holds anything, and does not start as the kind named does."""
+    if not os.path.isfile(path):
+        return
+    with open(path, "rb") as file:
+        start = file.read(_START)
+    if start and not is_ours(start):
+        raise LexiconError(
+            f"{path} is not {english}, and would be lost; choose another output, or give --force",
+            f"{korean} 아닌 파일을 덮어쓰게 돼요: {path}. 다른 출력 이름을 고르거나 --force를 "
+            "주세요",
+        )

@@ -1,0 +1,152 @@
+"""Finding where a table's words start: under its titles, and under its header if it has one."""
+
+from collections import Counter
+
+from raon.wordlists import labels
+from raon.wordlists.cells import BULLET, HANGUL, plain, read_cell
+from raon.wordlists.content import Content, Kind, is_prose, kind_of, share
+from raon.wordlists.grammar import is_noun
+from raon.wordlists.headings import Role, heads_words, is_heading, role_headed
+from raon.wordlists.hints import Hints
+from raon.wordlists.rows import Row
+
+COMMENT = ("#", "//", "※")
+_WITHIN = 30
+_LOOKED_AT = 40
+
+
+def contents(rows: list[Row], headings: list[str]) -> list[Content]:
+    """Return each column that has a heading or holds anything."""
+    width = max(len(headings), *(len(row.cells) for row in rows), 0)
+    padded = headings + [""] * (width - len(headings))
+    columns = (Content(n, padded[n], [row.at(n) for row in rows]) for n in range(width))
+    return [column for column in columns if column.heading or column.texts]
+
+
+def is_plainly_a_header(row: Row) -> bool:
+    """Say whether a row is a header wherever it stands: a list may well hold the word 단어."""
+    if row.filled() < 2 or not is_heading(row.cells[-1]):
+        return False
+    roles = set(map(role_headed, row.texts()))
+    return Role.WORD in roles and len(roles) > 1 and all(map(is_heading, row.texts()))
+
+
+def _has_words(row: Row, at_least: int) -> bool:
+    return row.filled() >= at_least and any(
+        len(cell.split()) == 1 and not read_cell(cell)[0].fault and not labels.is_title(cell)
+        for cell in row.texts()
+    )
+
+
+def _differs_from_its_column(row: Row, below: list[Row]) -> bool:
+    """Say whether a cell is plainly a heading, as 영어 is above English and korean above Korean."""
+    for number, cell in enumerate(row.cells[:_LOOKED_AT]):
+        kinds = Counter(kind_of(text) for other in below if (text := other.at(number)))
+        if cell and kinds and (own := kind_of(cell)) in (Kind.WORD, Kind.FOREIGN):
+            usual, count = kinds.most_common(1)[0]
+            differs = own not in kinds and count >= 0.8 * kinds.total()
+            if differs and (is_heading(cell) or (usual is Kind.NUMBER and count > 2)):
+                return True
+    return False
+
+
+def _is_header(rows: list[Row], at: int) -> bool:
+    row, texts = rows[at], rows[at].texts()
+    roles = set(map(role_headed, texts))
+    names_words = any(map(heads_words, texts))
+    if names_words and roles & {Role.TOPICS, Role.PART_OF_SPEECH, Role.DETAIL}:
+        return True
+    set_apart = at == 1 and row.after_gap
+    if not set_apart and any(_has_words(above, len(texts)) for above in rows[:at]):
+        return False
+    below = rows[at + 1 : at + _LOOKED_AT]
+    numbers = [kind_of(text) is Kind.NUMBER for text in texts]
+    if names_words:
+        is_counted = len(texts) == 2 and any(numbers) and all(r.filled() == 2 for r in below)
+        all_words = all(kind_of(t) is Kind.WORD for r in (row, *below[:1]) for t in r.texts())
+        is_in_a_list = len(texts) > 3 and all_words and sum(map(is_heading, texts)) == 1
+        return not (is_counted or is_in_a_list)
+    if below and any(cell and cell == below[0].at(n) for n, cell in enumerate(row.cells)):
+        return False
+    if len(texts) == 1:
+        return roles == {Role.WORD} and kind_of(texts[0]) is Kind.FOREIGN
+    headings = share(list(map(is_heading, texts)))
+    if headings > 0.5 and Role.WORD in roles and len(roles) > 1:
+        return True
+    return not any(numbers) and _differs_from_its_column(row, below)
+
+
+def find_header(rows: list[Row], hints: Hints) -> int | None:
+    """Return the place of the row that names the columns' roles, if there is one."""
+    places = range(min(len(rows), _WITHIN))
+    named = [at for at in places if hints.names_one_of(rows[at].cells)]
+    if named:
+        return named[0]
+    found = next((at for at in places if _is_header(rows, at)), None)
+    if found is not None and found + 1 < len(rows) and is_plainly_a_header(rows[found + 1]):
+        return found + (not any(map(heads_words, rows[found].cells)))  # Under "이름, 날짜".
+    return found
+
+
+def _is_title(row: Row, below: list[Row], width: int) -> bool:
+    texts, text = row.texts(), " ".join(plain(row.texts()[0][:200]).split())
+    spaced = " " in text
+    if text.startswith(COMMENT):
+        return True
+    if len(texts) > 1:
+        return width == 1 and spaced and (labels.is_title(" ".join(texts)) or below[0].after_gap)
+    if width > 1 and below[0].filled() > 1 and (below[0].after_gap or spaced):
+        return below[0].after_gap or not is_noun(text.replace(" ", ""))
+    word = read_cell(text)[0]
+    if (BULLET.match(text) and not labels.is_title(text)) or word.gloss:
+        return False
+    if len(below) > 2 and all(BULLET.match(other.cells[-1]) for other in below):
+        return True
+    if is_noun(word.word) and not (below[0].after_gap and (spaced or labels.is_title(text))):
+        return width > 1 and labels.is_title(text)
+    if labels.is_title(text):
+        return True
+    others_spaced = share([" " in other.cells[-1] for other in below])
+    double_spaced = len(below) > 1 and all(other.after_gap for other in below)
+    set_apart = below[0].after_gap and not double_spaced
+    return spaced and (set_apart or (is_prose(word) and others_spaced < 0.2))
+
+
+def count_titles(rows: list[Row], sheet: str) -> int:
+    """Return how many rows stand above the words of a table that has no header."""
+    width = sorted(row.filled() for row in rows)[len(rows) // 2]
+    at = int(len(rows) > 1 and rows[0].texts() == [sheet])
+    while at + 1 < len(rows) and _is_title(rows[at], rows[at + 1 : at + _LOOKED_AT], width):
+        at += 1
+    return at
+
+
+def heads_topics(columns: list[Content]) -> bool:
+    """Say whether the headings of these columns are the topics of the words under them."""
+    worded = [column for column in columns if column.share_of(Kind.WORD) >= 0.5]
+    worded = [column for column in worded if column.evident_role is None]
+    heads = [plain(column.heading) for column in worded]
+    if not worded or not all(heads) or any(map(heads_words, heads)):
+        return False
+    others = [c for c in columns if c not in worded and c.heading and not is_heading(c.heading)]
+    if any(kind_of(column.heading) in column.kinds for column in others):
+        return False  # The row is like those under it.
+    if any(column.named_kinds > 0.5 or column.repetition >= 1.5 for column in worded):
+        return False
+    if any(len(read_cell(head)) > 1 for head in heads) and any(c.lists_words for c in worded):
+        return False
+    kinds = list(map(labels.names_a_kind, heads))
+    fit = labels.share_that_fits((w, plain(c.heading)) for c in worded for w in c.words)
+    if all(kinds) or (fit is not None and fit >= 0.6):
+        return True
+    if any(map(is_heading, heads)) or len(set(heads)) < max(2, len(heads)):
+        return False
+    if all(HANGUL.search(head) and kind_of(head) is not Kind.WORD for head in heads):
+        return True  # 1모둠, 2모둠
+    if not all(all(column.cells[: len(column.texts)]) for column in worded):
+        return False  # A list under a topic has no holes.
+    if fit is None and share(kinds) >= 0.5 and kinds[0]:
+        return True
+    # Words that run across rows never leave a column shorter than the one to its right.
+    lengths = [len(column.texts) for column in worded]
+    return lengths != sorted(lengths, reverse=True)

@@ -1,0 +1,140 @@
+"""JSON as a table: a row for each word, a column for each field and for each level of nesting."""
+
+import json
+import re
+from collections.abc import Iterator
+from typing import IO, Any
+
+from raon.wordlists import dictionaries, labels, limits
+from raon.wordlists.cells import HANGUL
+from raon.wordlists.headings import Role, heads_words, is_heading, role_headed
+from raon.wordlists.rows import Table
+
+# A field's name, or the depth and the place of something that has none.
+_Column = str | tuple[int, int]
+_Record = dict[_Column, str]
+
+_SPACE = re.compile(r"[\s\ufeff]*")
+_SURROGATE = re.compile("[\ud800-\udfff]")
+_FIELDS_LOOKED_AT = 50
+
+
+def _is_nested(node: object) -> bool:
+    return isinstance(node, list | dict)
+
+
+def _text(node: object) -> str:
+    if isinstance(node, list | dict):
+        values = node.values() if isinstance(node, dict) else node
+        return ", ".join(filter(None, map(_text, values)))[: limits.MAX_CELL]
+    return "" if node is None else _SURROGATE.sub("\ufffd", str(node))
+
+
+def _holds_words(key: str, node: object) -> bool:
+    """Say whether a field has the words in it, so that the fields beside it are about them all."""
+    if not _is_nested(node):
+        return False
+    if role_headed(key) is Role.WORD:
+        return True
+    first = node[0] if isinstance(node, list) and node else node
+    fields = list(first.items())[:_FIELDS_LOOKED_AT] if isinstance(first, dict) else []
+    return any(role_headed(k) is Role.WORD or _holds_words(k, value) for k, value in fields)
+
+
+def _is_record(node: dict[str, Any]) -> bool:
+    """Tell named fields from a mapping whose keys are themselves words or topics."""
+    if len(node) > _FIELDS_LOOKED_AT:
+        return False
+    nested = [key for key, value in node.items() if _is_nested(value)]
+    if len(nested) == len(node) > 1:
+        return any(map(heads_words, node)) and not all(map(HANGUL.search, node))
+    if len(nested) == 1 and not any(map(HANGUL.search, node)) and not labels.card_named(nested[0]):
+        return True  # A wrapper, such as {"version": 2, "data": [...]}.
+    names_words = any(role_headed(key) is Role.WORD and not HANGUL.search(key) for key in node)
+    return names_words or 2 * sum(map(is_heading, node)) > len(node)
+
+
+def _of_record(node: dict[str, Any], above: _Record, depth: int) -> Iterator[_Record]:
+    nested = [key for key, value in node.items() if _is_nested(value)]
+    word_fields = [key for key in node if key not in nested and role_headed(key) is Role.WORD]
+    holders = [key for key in nested if _holds_words(key, node[key])]
+    if any(map(heads_words, word_fields)):
+        holders = []
+    elif len(nested) == 1 and not word_fields and (not depth or len(node) < 3):
+        holders = nested
+    record = dict(above)
+    for key, value in node.items():
+        if not holders and isinstance(value, dict) and len(value) <= _FIELDS_LOOKED_AT:
+            record |= {f"{key} {inner}": _text(part) for inner, part in value.items()}
+        elif not holders or (key not in nested and role_headed(key) is Role.TOPICS):
+            record[key] = _text(value)
+        elif key not in holders:
+            is_its_name = depth and (key in word_fields or key in ("title", "label"))
+            record[(depth, -1) if is_its_name else f"note ({key})"] = _text(value)
+    if not holders:
+        yield record
+    for key in holders:
+        yield from _records(node[key], record, depth + 1, key if heads_words(key) else None)
+
+
+def _records(
+    node: object, above: _Record, depth: int, field: str | None = None
+) -> Iterator[_Record]:
+    """Yield a record for each thing in `node`, with what the levels above say of it."""
+    if isinstance(node, list):
+        for item in node:
+            if isinstance(item, list) and not any(map(_is_nested, item)):
+                yield above | {(depth, place): _text(cell) for place, cell in enumerate(item)}
+            elif isinstance(item, dict) and not any(map(HANGUL.search, item)):
+                yield from _of_record(item, above, depth + 1)
+            else:
+                yield from _records(item, above, depth + 1, field)
+    elif not isinstance(node, dict):
+        yield above | {field or (0, 0): _text(node)}
+    elif _is_record(node):
+        yield from _of_record(node, above, depth)
+    else:
+        for key, value in node.items():
+            yield from _records(value, above | {(depth, -2): _text(key)}, depth + 1)
+
+
+def _parse(text: str, name: str) -> object:
+    """Read one document, or a list of several: JSON Lines."""
+    decoder, documents, at = json.JSONDecoder(strict=False, parse_int=str), [], 0
+    try:
+        while (space := _SPACE.match(text, at)) and space.end() < len(text):
+            document, at = decoder.raw_decode(text, space.end())
+            documents.append(document)
+    except json.JSONDecodeError as error:
+        raise limits.problem(
+            f"{name}:{error.lineno}",
+            f"this JSON is damaged at column {error.colno} ({error.msg})",
+            f"JSON이 {error.colno}번째 글자에서 깨져 있어요 ({error.msg})",
+        ) from error
+    return documents[0] if len(documents) == 1 else documents
+
+
+def read_json(text: IO[str], name: str) -> Table:
+    """Return a JSON document as a table. A row's number is its place in the document."""
+    source = text.read(limits.MAX_JSON + 1)
+    if len(source) > limits.MAX_JSON:
+        raise limits.problem(
+            name,
+            f"over the limit of {limits.MAX_JSON:,} characters of JSON. Save the list as CSV",
+            f"JSON이 한도({limits.MAX_JSON:,}자)를 넘어요. CSV로 저장해 주세요",
+        )
+    document = _parse(source, name)
+    if table := dictionaries.in_json(document, name):
+        return table
+    columns: _Record = {}
+    for count, record in enumerate(_records(document, {}, 0), 1):
+        columns |= record
+        if len(columns) > limits.MAX_COLUMNS:
+            raise limits.too_wide(name)
+        if count > limits.MAX_ROWS:
+            raise limits.too_many_rows(name)
+    rows = ([record.get(column, "") for column in columns] for record in _records(document, {}, 0))
+    if isinstance(document, list) and all(isinstance(item, list) for item in document):
+        return Table(name, enumerate(rows, 1))  # Rows as in a sheet, perhaps with a header.
+    headings = [_text(column) if isinstance(column, str) else "" for column in columns]
+    return Table(name, enumerate(rows, 1), headings)

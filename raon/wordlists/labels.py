@@ -1,0 +1,139 @@
+"""Telling the name of a topic from the other short things that stand beside words."""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+
+from raon.lexicon import index_of
+from raon.wordlists.grammar import is_description, is_noun, is_part_of_speech, is_sentence
+
+REGISTERS = frozenset("방언 북한어 옛말 지역어".split())
+STANDARD = "일반어"
+ANY_REGISTER = re.compile("|".join([STANDARD, *sorted(REGISTERS)]))
+UNITS = frozenset("단어 어휘 구 관용구 속담 문법‧표현".split())
+
+# Nouns that name a kind of thing, beside the shipped topics and their aliases.
+_KINDS = frozenset(
+    "공룡 포켓몬 캐릭터 만화 동화 드라마 게임 노래 가수 배우 연예인 아이돌 인물 사람 장소 "
+    "물건 사물 자연 생활 일상 사회 문화 경제 예술 계절 요일 숫자 생선 고기 곡식 곡물 야채 "
+    "요리 반찬 과자 디저트 가축 벌레 스포츠 신체 국가 지역 지명 브랜드 과목 교육 건강 쇼핑 "
+    "취향 행동 동작 상태 개념 기타 식생활 의생활 주생활".split()
+)
+_KIND_ENDING = re.compile(
+    ".(?:용품|도구|기구|수단|기관|시설|제품|이름|종류|부위|생물|관련|것들)$|..류$"
+)
+_LEVEL = re.compile(
+    r"[초중고상하]급?|[A-F][12+]?|[ⅠⅡ]|쉬움|보통|어려움|기초|기본|심화|입문|필수|(?:저|중|고)학년|초등|중등|고등"
+    r"|easy|normal|medium|hard|basic|beginner|elementary|intermediate|advanced|common|rare"
+    r"|(?:topik|토픽|level|lv|lesson|unit|day|week|chapter|ch|레벨)[\W_]*(?:[\d\-.]+|i+|[ⅠⅡ])급?"
+    r"|제?\s*[\d\-]+\s*(?:급|과|단원|단계|주차?|일차?|회차?|학년|학기|교시|차시|장|월|글자|음절)(?:\s.*)?",
+    re.IGNORECASE,
+)
+_MARK = re.compile(
+    r"[OXYNTF○×◯△ㅇ]|예|네|아니[오요]|완료|미완료|통과|맞음|틀림|확인|있음|없음|yes|no|true|false|checked|done"
+    r"|고유어|한자어|외래어|혼종어|순우리말|[월화수목금토일]요일|[ㄱ-ㅎ\s]+",
+    re.IGNORECASE,
+)
+_TITLE = re.compile(
+    r"단어|낱말|어휘|목록|리스트|받아쓰기|급수표|학습지|제시어|[0-9]\s*(?:학년|학기|단원|주차|급)"
+    r"|(?:이번|다음|지난) ?[주달]|우리 ?반|오늘의"
+    r"|\s(?:모음|정리|이름|종류|명사|용어|우리말|숙제|퀴즈|카드)$"
+)
+_SHEET_NAME = re.compile(
+    "시트|전체|전부|원본|사본|복사|정답|문제|자료|데이터|통합|요약|최종|수정|추가|백업|연습"
+)
+_NOTES = re.compile(
+    "안내문?|설명서?|사용법|목차|(?:학생 ?)?명단|출처|readme|about|notes|instructions",
+    re.IGNORECASE,
+)
+_PERSON = re.compile("[김이박최정강조윤장임한오서신권황안송류홍]..")
+_NAME = re.compile(r"[가-힣]+(?:[ ·ㆍ/&]+[가-힣]+){0,3}")
+
+
+@cache
+def _cards() -> dict[str, str]:
+    cards = {}
+    for topic in index_of(None).topics:
+        english = topic.english.removeprefix("the ")
+        singular = re.sub("ies$", "y", english).removesuffix("s")
+        for name in (singular, english + "s", english, *topic.aliases, topic.name):
+            cards[name.replace(" ", "").replace("colour", "color")] = topic.name
+    return cards
+
+
+def card_named(text: str) -> str | None:
+    """Return the shipped topic that text names, in Korean or English."""
+    return _cards().get(text.lower().replace(" ", "").replace("colour", "color") or "?")
+
+
+def names_a_kind(text: str) -> bool:
+    """Say whether text is a usual name for a group of words: 과일, 공룡, 바다 동물."""
+    if card_named(text):
+        return True
+    last = re.split("[ ·ㆍ/]", text)[-1]
+    return is_label(text) and bool(last in _KINDS or card_named(last) or _KIND_ENDING.search(text))
+
+
+def is_label(text: str) -> bool:
+    """Say whether Korean text could be a topic: short, and no level, mark or part of speech."""
+    tokens = text.split()
+    return bool(_NAME.fullmatch(text)) and not (
+        is_level(text)
+        or is_mark(text)
+        or (len(text) > 1 and is_part_of_speech(text))
+        or is_sentence(tokens)
+        or is_description(tokens)
+    )
+
+
+def is_level(text: str) -> bool:
+    """Say whether text is a level or a lesson: 초급, B, 3과."""
+    return _LEVEL.fullmatch(text) is not None
+
+
+def is_mark(text: str) -> bool:
+    """Say whether text is a tick, a weekday, a word's origin or its initials."""
+    return _MARK.fullmatch(text) is not None
+
+
+def is_title(text: str) -> bool:
+    """Say whether text has a word that titles of lists have."""
+    return _TITLE.search(text) is not None
+
+
+def is_person(text: str) -> bool:
+    """Say whether text looks like a pupil's name."""
+    return _PERSON.fullmatch(text) is not None and not is_noun(text)
+
+
+def is_sheet_topic(name: str) -> bool:
+    """Say whether a sheet's name is the topic of its words."""
+    if names_a_kind(name):
+        return True
+    return is_label(name) and not (is_title(name) or is_person(name) or _SHEET_NAME.search(name))
+
+
+def is_sheet_of_notes(name: str) -> bool:
+    """Say whether a sheet's name says that it is about the list, and no part of it."""
+    return _NOTES.fullmatch(name.strip()) is not None
+
+
+def topics_of(word: str) -> set[str]:
+    """Return the shipped topics of a word."""
+    listing = index_of(None).find(word)
+    return set(listing.topics if listing else ())
+
+
+def share_that_fits(pairs: Iterable[tuple[str, str]]) -> float | None:
+    """Return the share of (word, topic) pairs that fit, of those that the lexicon can judge."""
+    judged = [
+        card in topics
+        for word, name in pairs
+        if (card := card_named(name)) and word != card and (topics := topics_of(word))
+    ]
+    return sum(judged) / len(judged) if judged else None
+
+
+def are_peers(words: list[str]) -> bool:
+    """Say whether several words are all on one shipped topic, as 사과, 포도 and 수박 are."""
+    return len(words) > 1 and bool(set.intersection(*map(topics_of, words)))

@@ -1,0 +1,263 @@
+"""Items from the rows of a table. Every cell is taken, or counted as left out."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import chain
+
+from raon.hangul.words import is_word
+from raon.lexicon.columns import read_names
+from raon.lexicon.entries import Entry, Item, clean_topic
+from raon.wordlists import labels, limits
+from raon.wordlists.cells import DITTO_WORDS, DITTOS, Word, plain, read_cell, without_bullet
+from raon.wordlists.content import is_prose, share
+from raon.wordlists.details import Details
+from raon.wordlists.grammar import is_part_of_speech, is_sentence
+from raon.wordlists.header import COMMENT
+from raon.wordlists.headings import Role, key_of
+from raon.wordlists.layout import Layout
+from raon.wordlists.roles import Roles
+from raon.wordlists.rows import Row, Table
+from raon.wordlists.sieve import Facts, Sieve
+
+_ANY_DITTO = DITTOS | DITTO_WORDS
+_SENSE_NUMBER = re.compile(r"「\d+」|\[[ⅠⅡⅢⅣⅤ]+\]")
+_DICTIONARY_HEADINGS = frozenset(["범주", "의미범주", "전문분야"])
+_TAKEN = {Role.WORD: "word", Role.TOPICS: "topic", Role.MEANING: "meaning"}
+_DETAILS = (Role.PART_OF_SPEECH, Role.UNIT, Role.REGISTER, Role.DETAIL)
+
+_exact_names = lru_cache(maxsize=4096)(read_names)
+
+
+@lru_cache(maxsize=4096)
+def _names(cell: str) -> tuple[str, ...]:
+    """Return the topics in a cell. A path such as 식생활 > 과일 gives each of its steps."""
+    text = without_bullet(_SENSE_NUMBER.sub(",", plain(cell))) or cell
+    return read_names(re.sub(r"(?<!\\)>", ",", text))
+
+
+@lru_cache(maxsize=256)
+def _registers(cell: str) -> list[str]:
+    """Return the registers in a cell. That of a numbered sense leaves the others standard."""
+    return labels.ANY_REGISTER.findall(_SENSE_NUMBER.sub(labels.STANDARD, plain(cell)))
+
+
+class _Block:
+    """The columns of one table, by role."""
+
+    def __init__(self, roles: Roles) -> None:
+        self.columns = sorted(roles)
+        self.words, self.topics, self.meanings, self.pos, self.units, self.registers = (
+            [number for number in self.columns if roles[number] is role]
+            for role in (Role.WORD, Role.TOPICS, Role.MEANING, *_DETAILS[:3])
+        )
+        self.accounts = [
+            (number, _TAKEN.get(role) or ("detail" if role in _DETAILS else None))
+            for number, role in roles.items()
+            if role is not Role.WORD
+        ]
+        self.label: tuple[str, ...] = ()  # The topic atop it.
+
+
+class Reader:
+    """Reads the rows of one table, once its layout is known."""
+
+    def __init__(self, table: Table, layout: Layout, sieve: Sieve) -> None:
+        self._name, self._layout, self._sieve = table.name, layout, sieve
+        self._summary = sieve.summary
+        self._roles = {n: role for block in layout.blocks for n, role in block.items()}
+        self._width = max(self._roles, default=-1) + 1
+        self._blocks = list(map(_Block, layout.blocks))
+        self._above: dict[int, str] = {}
+        self._details = Details(table.name, layout.headings, self._roles)
+        self._from_dictionary = {
+            n for n, text in enumerate(layout.headings) if key_of(text) in _DICTIONARY_HEADINGS
+        }
+        self._sheet_topic: tuple[str, ...] = ()
+        self.section = ""
+        if layout.kind == "columns":
+            self._head_columns(layout.headings)
+        elif Role.TOPICS not in self._roles.values() and labels.is_sheet_topic(table.sheet):
+            self._sheet_topic = (clean_topic(table.sheet),)
+
+    def read(self, rows: Iterator[Row]) -> Iterator[Item]:
+        return self._details.in_order(self._entries(rows))
+
+    def _entries(self, rows: Iterator[Row]) -> Iterator[Entry]:
+        layout, summary, at = self._layout, self._summary, 0
+        top = layout.titles + layout.header_rows
+        for row in rows:
+            if row.section is not None:
+                self._open_section(row)
+                continue
+            at += 1
+            if at <= layout.titles:
+                self._leave_out("title", row)
+            elif at <= top and len(row.cells) > 1:
+                summary.cells["heading"] += row.filled()
+            elif at <= top or (row.cells == layout.headings and len(row.cells) > 1):
+                # A lone heading might have been meant as a word, so say where it went.
+                self._leave_out("header", row)
+            elif row.after_gap and layout.kind == "columns" and self._heads_new_columns(row):
+                self._head_columns(row.cells)
+                summary.cells["heading"] += row.filled()
+            elif not layout.exact and self._is_a_title(row):
+                self._leave_out("title", row)
+            else:
+                yield from self._read_row(row)
+
+    def _leave_out(self, reason: str, row: Row) -> None:
+        self._summary.leave_out(reason, self._name, row.line, " ".join(row.texts()), row.filled())
+
+    def _open_section(self, row: Row) -> None:
+        self.section = row.section or ""
+        if self.section:
+            self._summary.cells["heading"] += 1
+        else:
+            self._leave_out("title", row)
+
+    def _is_a_title(self, row: Row) -> bool:
+        """Say whether a row among the words is a comment, or the title of those under it."""
+        text = row.cells[-1]
+        if row.filled() > 1 or text.startswith(COMMENT):
+            return row.filled() == 1
+        is_apart = row.after_gap and " " in text and not self._layout.vouched
+        return is_apart and labels.is_title(text) and not read_cell(text)[0].gloss
+
+    def _head_columns(self, headings: list[str]) -> None:
+        for block in self._blocks:
+            heads = [headings[n] for n in block.words if n < len(headings)]
+            block.label = tuple(filter(None, (clean_topic(plain(head)) for head in heads)))
+
+    def _heads_new_columns(self, row: Row) -> bool:
+        """Say whether a row under a gap starts another table, or refuse if that is unclear."""
+        pairs = [(row.at(n), block.label) for block in self._blocks for n in block.words]
+        pairs = [(text, label) for text, label in pairs if text]
+        fit = labels.share_that_fits((text, name) for text, label in pairs for name in label)
+        kinds = share([labels.names_a_kind(text) or labels.is_level(text) for text, _ in pairs])
+        if kinds >= 0.5 and (kinds == 1 or not fit):
+            return True
+        if fit == 0 and len(pairs) > 1 and not self._layout.chosen:
+            raise limits.problem(
+                f"{self._name}:{row.line}",
+                "ambiguous: this row may head another table. If so, give that a sheet of its own; "
+                "if not, give --layout columns",
+                "이 행에서 다른 표가 시작하는지 모호해요. 그렇다면 시트를 나누고, "
+                "아니라면 --layout columns를 주세요",
+            )
+        return False
+
+    def _read_row(self, row: Row) -> Iterator[Entry]:
+        cells = row.cells + [""] * (self._width - len(row.cells))
+        if len(cells) > self._width:
+            self._widen(len(cells))
+        if not self._details.is_export:
+            self._fill_in(cells)
+        unread = row.filled()
+        for block in self._blocks:
+            filled = sum([bool(row.at(n)) for n in block.columns])
+            unread -= filled
+            if filled:
+                yield from self._read_block(block, row, cells, filled)
+        if unread:
+            self._summary.cells_left_out["other_column"] += unread
+
+    def _widen(self, width: int) -> None:
+        """Take in columns that no row above has reached."""
+        layout, added = self._layout, dict.fromkeys(range(self._width, width), self._layout.rest)
+        if layout.kind == "rows" and self._blocks:
+            last = {number: self._roles[number] for number in self._blocks[-1].columns}
+            self._blocks[-1] = _Block(last | added)
+        else:
+            self._blocks += [_Block({number: role}) for number, role in added.items()]
+        self._roles |= added
+        self._width = width
+
+    def _fill_in(self, cells: list[str]) -> None:
+        above = self._above
+        for number, cell in enumerate(cells):
+            if cell in _ANY_DITTO and number in above:
+                if cell in DITTOS or self._roles.get(number) is not Role.WORD:
+                    cells[number] = above[number]
+            elif cell:
+                above[number] = cell
+            elif number in self._layout.fills_down:
+                cells[number] = above.get(number, "")
+
+    def _facts(self, block: _Block, cells: list[str]) -> Facts:
+        topics, registers = block.label or self._sheet_topic, [cells[n] for n in block.registers]
+        pos = cells[block.pos[0]] if block.pos else ""
+        if self.section and is_part_of_speech(self.section):
+            pos = pos or self.section
+        elif self.section:
+            topics = (*topics, self.section)
+        for number in block.topics:
+            names = (_exact_names if self._layout.exact else _names)(cells[number])
+            if names and number in self._from_dictionary:
+                registers += [cells[number]]
+                names = tuple(n for n in names if not labels.ANY_REGISTER.match(n) and n != "없음")
+            topics += names
+        meaning = ""
+        if block.meanings:
+            read = self._details.read_meaning
+            meaning = "; ".join(filter(None, (read(cells[n]) for n in block.meanings)))
+        unit = cells[block.units[0]] if block.units else ""
+        return Facts(
+            topics, meaning, pos, unit, tuple(chain.from_iterable(map(_registers, registers)))
+        )
+
+    def _words_in(self, cell: str, facts: Facts) -> list[Word]:
+        layout = self._layout
+        if is_word(cell):
+            return [Word(cell)]
+        if layout.spaced:
+            return [word for token in without_bullet(cell).split() for word in read_cell(token)]
+        words = read_cell(cell)
+        if len(words) > 1 and facts.unit:  # A dictionary has one headword a row, commas and all.
+            return [Word("".join(word.word for word in words), "phrase")]
+        if layout.vouched:
+            return words
+        return [
+            word._replace(fault="sentence")
+            if not word.fault and is_prose(word) and is_sentence(word.text.split())
+            else word
+            for word in words
+        ]
+
+    def _read_block(
+        self, block: _Block, row: Row, cells: list[str], filled: int
+    ) -> Iterator[Entry]:
+        summary, facts = self._summary, self._facts(block, cells)
+        has_details = self._details.note(cells)
+        numbers = [number for number in block.words if cells[number]]
+        meanings = 0
+        if self._layout.two_way and len(numbers) == 2:
+            numbers.sort(key=lambda number: read_cell(cells[number])[0].fault is not None)
+            facts, meanings = facts._replace(meaning=plain(cells[numbers.pop()])), 1
+        taken, fault = 0, "no_word"
+        for number in numbers:
+            before = summary.taken
+            for word in self._words_in(cells[number], facts):
+                if reason := self._sieve.fault(word, facts):
+                    fault = reason
+                    summary.leave_out(fault, self._name, row.line, word.text or cells[number])
+                else:
+                    yield self._details.add_to(self._sieve.take(self._name, word, facts), cells)
+            taken += summary.taken > before
+        if not taken and not has_details:
+            if not numbers:
+                summary.leave_out(fault, self._name, row.line, ", ".join(row.texts()))
+            summary.cells_left_out[fault] += filled
+            return
+        if taken:
+            summary.cells["word"] += taken
+        if meanings:
+            summary.cells["meaning"] += meanings
+        if taken < len(numbers):
+            summary.cells_left_out[fault] += len(numbers) - taken
+        for number, account in block.accounts:
+            if row.at(number):
+                if account:
+                    summary.cells[account] += 1
+                else:
+                    summary.cells_left_out["other_column"] += 1

@@ -1,0 +1,58 @@
+"""Weak evidence is refused, and the flags settle it."""
+
+import pytest
+
+from raon import LexiconError
+from tests.wordlists.makers import ods, xls, xlsx
+from tests.wordlists.test_any_shape import flags_named_in
+
+UNCLEAR = {
+    "two columns of words": "부추,정구지\n가위,가시개\n",
+    "headings that are no known topics": "받침,겹말,준말\n닭,역전앞,맘\n흙,처갓집,담\n",
+    "people who repeat": "노을,김하준\n이슬,김하준\n서리,김하준\n안개,박서윤\n구름,박서윤\n",
+    "a foreign column that repeats": "노을,src\n이슬,src\n서리,src\n안개,web\n구름,web\n",
+    "descriptions": "크고 둥근 과일\n빨간 채소\n노을\n",
+    "words or compounds": "연필 구름 시계\n바지 우유 기차\n",
+    "two headings for words": "단어,어휘,주제\n사과,배,과일\n",
+}
+
+
+@pytest.mark.parametrize("name", UNCLEAR)
+def test_every_flag_that_a_refusal_names_reads_the_file(read, name):
+    with pytest.raises(LexiconError, match=r"list\.csv:\d: ambiguous") as refusal:
+        read(UNCLEAR[name])
+    offered = list(flags_named_in(refusal.value))
+    readings = [read(UNCLEAR[name], **flags) for flags in offered]
+    assert all(readings)
+    assert len({repr(reading) for reading in readings}) > 1
+    assert list(flags_named_in(refusal.value.korean)) == offered
+
+
+def test_what_each_flag_means(read):
+    content = "받침,겹말\n닭,처갓집\n"
+    assert read(content, layout="columns") == {"닭": {"받침"}, "처갓집": {"겹말"}}
+    assert read(content, layout="rows") == {"받침": {"겹말"}, "닭": {"처갓집"}}
+    assert len(read(content, layout="words")) == 4
+    assert read(content, word_column=2, topic="1주차") == {"겹말": {"1주차"}, "처갓집": {"1주차"}}
+    assert read(content, word_column="받침", topic_column="겹말") == {"닭": {"처갓집"}}
+    assert read(content, meaning_column=1) == {"겹말": set(), "처갓집": set()}
+    assert read.meaning("처갓집") == "닭"
+
+
+@pytest.mark.parametrize("header", ["어휘,분류", "이름,묶음", "korean,group", "용어,구분"])
+def test_a_column_number_leaves_the_header_a_header(read, header):
+    assert read(f"{header}\n닭,받침\n", word_column=1, topic_column=2) == {"닭": {"받침"}}
+
+
+@pytest.mark.parametrize("save", [xlsx, xls, ods])
+def test_numbers_are_those_that_a_spreadsheet_shows(read, save):
+    book = save([[], [], ["", "", "닭", "흙", "받침"], ["", "", "x", "y", "z"]])
+    assert read(book, word_column=4, topic_column=5) == {"흙": {"받침"}}
+    assert read.summary.examples["not_hangul"][0][0].endswith("[Sheet1]:4")
+
+
+def test_a_row_that_may_head_a_second_table_is_not_guessed_at(read):
+    content = "과일,동물\n사과,사자\n배,곰\n\n연필,기차\n공책,버스\n"
+    with pytest.raises(LexiconError, match=r":5: ambiguous.*--layout columns"):
+        read(content)
+    assert read(content, layout="columns")["연필"] == {"과일"}

@@ -1,0 +1,405 @@
+"""Invented lists, in the shapes that people publish and hand out.
+
+What each should give is written as `word`, `word:topic+topic`, and either with `=meaning` after it.
+"""
+
+import json
+
+import pytest
+
+from tests.support import nfd
+from tests.wordlists.makers import ods, xls, xlsx
+
+
+def dumped(document):
+    return json.dumps(document, ensure_ascii=False)
+
+
+DECKS = {
+    "anki with guid, deck and tags": (
+        "#separator:tab\n#html:true\n#guid column:1\n#notetype column:2\n#deck column:3\n"
+        "#tags column:6\n"
+        'f<Q9|x\tBasic\t한국어::1과\t우산\tumbrella<br><img src=""u.jpg"">\tttmik\n'
+        '"k#2;Lp"\tBasic\t한국어::1과\t<div>지갑</div>\twallet&nbsp;\tttmik\n'
+        "Zz0,a\tBasic\t한국어::2과\t열쇠 [sound:key.mp3]\tkey\tttmik leech\n",
+        "우산=umbrella|지갑=wallet|열쇠=key",
+    ),
+    "anki with an example under the word": (
+        "umbrella\t우산<br>우산을 가져가세요.\nwallet\t지갑<br>지갑이 없어요.\nkey\t열쇠\n",
+        "우산=umbrella|지갑=wallet|열쇠=key",
+    ),
+    "anki with tags and no directives": (
+        "우산\tumbrella\tlesson1\n지갑\twallet\tlesson1\n열쇠\tkey\tlesson1\n"
+        "수첩\tnotebook\textra\n",
+        "우산=umbrella|지갑=wallet|열쇠=key|수첩=notebook",
+    ),
+    "romanization before the translation": (
+        "우산,usan,umbrella\n지갑,jigap,wallet\n열쇠,yeolsoe,key\n",
+        "우산=umbrella|지갑=wallet|열쇠=key",
+    ),
+    "hanja and example sentences": (
+        "학교\t學校\tschool\t학교에 가요.\tI go to school.\n"
+        "병원\t病院\thospital\t병원이 멀어요.\tIt is far.\n"
+        "가족\t家族\tfamily\t가족이 많아요.\tMine is big.\n",
+        "학교=school|병원=hospital|가족=family",
+    ),
+    "glosses that are the names of our topics": (
+        "학교,school\n과일,fruit\n음악,music\n날씨,weather\n",
+        "학교=school|과일=fruit|음악=music|날씨=weather",
+    ),
+    "a first card that looks like a header": (
+        "이름\tname\n나이\tage\n주소\taddress\n",
+        "이름=name|나이=age|주소=address",
+    ),
+    "a first card whose back is a heading": (
+        "사진\tphoto\n그림\tpicture\n소리\tsound\n",
+        "사진=photo|그림=picture|소리=sound",
+    ),
+    "words that are headings, further down": (
+        "연필,pencil\n단어,word\n주제,topic\n뜻,meaning\n문장,sentence\n",
+        "연필|단어|주제|뜻|문장",
+    ),
+    "quizlet with commas in the definitions": (
+        "눈,eye, snow\n배,pear, boat, belly\n말,horse\n밤,night\n",
+        "눈=eye; snow|배=pear; boat; belly|말=horse|밤=night",
+    ),
+    "quizlet on one line": ("우산,umbrella;지갑,wallet;열쇠,key;", "우산=umbrella|지갑|열쇠"),
+    "quizlet with dashes": (
+        "umbrella - 우산\nwallet, purse - 지갑\nkey - 열쇠\n",
+        "우산=umbrella|지갑=wallet, purse|열쇠",
+    ),
+    "verbs and phrases among the cards": (
+        "우산\tumbrella\n먹다\tto eat\n잘 먹겠습니다\tthanks for the meal\n어디예요?\twhere?\n"
+        "공부(하다)\tstudy\n선생님 (seonsaengnim)\tteacher\n-고 싶다\twant to\n",
+        "우산|먹다|공부=study|선생님=teacher",
+    ),
+    "into japanese": ("우산,かさ\n지갑,財布\n열쇠,かぎ\n", "우산=かさ|지갑=財布|열쇠=かぎ"),
+    "into chinese, headed": ("韩语,中文\n우산,雨伞\n지갑,钱包\n열쇠,钥匙\n", "우산=雨伞|지갑|열쇠"),
+    "into russian": ("우산;зонт\n지갑;кошелёк\n열쇠;ключ\n", "우산=зонт|지갑|열쇠"),
+    "english words for korean pupils": (
+        "번호,단어,품사,뜻\n1,umbrella,명사,우산\n2,wallet,명사,지갑\n3,run,동사,달리다\n",
+        "우산=umbrella|지갑=wallet",
+    ),
+    "word and translation on alternate lines": (
+        "우산\numbrella\n\n지갑\nwallet\n\n열쇠\nkey\n",
+        "우산|지갑|열쇠",
+    ),
+    "a space before the translation": (
+        "우산 umbrella\n지하철 역 subway station\n열쇠 key, clue\n",
+        "우산=umbrella|지하철역=subway station|열쇠=key, clue",
+    ),
+    "markdown": (
+        "# Lesson 4\n\n| Korean | English |\n|:--|---|\n| **우산** | umbrella |\n"
+        "| 지갑 | wallet |\n",
+        "우산=umbrella|지갑=wallet",
+    ),
+}
+STUDY_LISTS = {
+    "topik with levels and hints": (
+        "수준,어휘,길잡이말,품사\n초급,가게,가게에 가다,명사\n초급,가깝다,거리가,형용사\n"
+        "중급,가난01,가난에 시달리다,명사\n",
+        "가게|가난",
+    ),
+    "one-letter parts of speech": (
+        "순위\t단어\t품사\t풀이\t등급\n1195\t가게\t명\t\tA\n898\t가격03\t명\t價格\tB\n"
+        "648\t가깝다\t형\t\tA\n77\t서울\t고\t\tA\n1\t것01\t의\t\tA\n",
+        "가게|가격|서울",
+    ),
+    "two lists across the page": (
+        "No.,한글,English,No.,한글,English\n1,가게,store,3,가구,furniture\n"
+        "2,가격,price,4,가방,bag\n",
+        "가게=store|가격=price|가구=furniture|가방=bag",
+    ),
+    "two lists across the page, unheaded": (
+        "1,가게,store,4,가방,bag\n2,가격,price,5,가수,singer\n3,가구,furniture\n",
+        "가게=store|가격|가구|가방=bag|가수",
+    ),
+    "many english headings": (
+        "word_id,Korean Word,Romanization,English Meaning,Word Type,Example (Korean),TOPIK Level\n"
+        "1,우산,usan,umbrella,Noun,우산을 써요,1\n2,걷다,geotda,walk,Verb,길을 걸어요,1\n"
+        "3,지갑,jigap,wallet,n.,지갑을 샀어요,2\n",
+        "우산=umbrella|지갑=wallet",
+    ),
+    "type means part of speech": (
+        "korean,type,english\n우산,noun,umbrella\n걷다,verb,walk\n지갑,noun,wallet\n",
+        "우산|지갑",
+    ),
+    "headings that we have never seen": (
+        "mot,traduction,leçon\n우산,parapluie,1\n지갑,portefeuille,1\n열쇠,clé,2\n",
+        "우산=parapluie|지갑|열쇠",
+    ),
+    "levels and origins without a header": (
+        "우산,초급,한자어\n지갑,초급,한자어\n열쇠,중급,고유어\n버스,초급,외래어\n",
+        "우산|지갑|열쇠|버스",
+    ),
+    "synonyms and opposites": (
+        "낱말,비슷한 말,반대말\n기쁨,즐거움,슬픔\n시작,출발,끝\n",
+        "기쁨|시작",
+    ),
+    "english topics": (
+        "사과,apple,fruit\n포도,grape,fruit\n사자,lion,animal\n",
+        "사과:fruit=apple|포도:fruit|사자:animal",
+    ),
+    "hanja idioms": (
+        "사자성어,한자,뜻\n일석이조,一石二鳥,한 번에 두 가지를 얻음\n"
+        "각주구검,刻舟求劍,융통성이 없음\n",
+        "일석이조=한 번에 두 가지를 얻음|각주구검",
+    ),
+    "native words with short meanings": (
+        "가람 : 강\n미르 : 용\n윤슬 : 햇빛에 반짝이는 잔물결\n시나브로 : 모르는 사이에, 조금씩\n",
+        "가람=강|미르=용|윤슬|시나브로=모르는 사이에, 조금씩",
+    ),
+}
+COUNTS = {
+    "word and count": ("사람 9120\n때 8011\n단어 7000\n나는 512\n", "사람|때|단어|나는"),
+    "count and word": ("   9120 사람\n   8011 시간\n    512 윤슬\n", "사람|시간|윤슬"),
+    "rank, word, share": ("1\t사람\t0.031\n2\t시간\t0.02\n3\t주제\t1.2e-05\n", "사람|시간|주제"),
+    "thousands": ('word,count\n사람,"9,120"\n시간,"8,011"\n', "사람|시간"),
+    "tagged": ("사람/NNG\t91\n하/VV\t80\n서울/NNP\t7\n을/JKO\t5\n", "사람|서울"),
+    "tags in a column": ("사람\tNNG\t91\n하\tVV\t80\n서울\tNNP\t7\n", "사람|서울"),
+    "tags after a space": ("사람 NNG 91\n하 VV 80\n서울 NNP 7\n", "사람|서울"),
+    "an unnamed index": (",0,1\n0,사람,91\n1,시간,80\n", "사람|시간"),
+    "a morphological dictionary": (
+        "가게,1780,3533,2500,NNG,*,F,가게,*,*,*,*\n가격,1780,3534,1900,NNG,*,T,가격,*,*,*,*\n"
+        "가난,1780,3534,2100,NNG,*,T,가난,*,*,*,*\n",
+        "가게|가격|가난",
+    ),
+    "hunspell": (nfd("3\n가게/25\n가격/10,11\n가난/10\n"), "가게|가격|가난"),
+}
+GAMES = {
+    "all on one line": (
+        ",".join(f"{a}{b}돌" for a in "가나다라마바사아" for b in "고노도로모보소오"),
+        None,
+    ),
+    "a few on one line": ("우산, 지갑, 열쇠, 학교, 뽀로로", "우산|지갑|열쇠|학교|뽀로로"),
+    "quoted, with trailing commas": ('"우산",\n"지갑",\n"열쇠"\n', "우산|지갑|열쇠"),
+    "comments": (
+        "# 끝말잇기용\n# 2021-03-01\n늄바\n이리듐\n// 아래는 한방\n산기슭\n",
+        "늄바|이리듐|산기슭",
+    ),
+    "by initial": ("[ㄱ]\n가위\n거울\n[ㄴ]\n나비\n노을\n", "가위|거울|나비|노을"),
+    "initials quiz": (
+        "ㅅㄱ,사과,과일\nㅍㄷ,포도,과일\nㅅㅈ,사자,동물\n",
+        "사과:과일|포도:과일|사자:동물",
+    ),
+    "quiz with choices": (
+        "문제,정답,오답1,오답2\n비 올 때 쓰는 것은?,우산,모자,장갑\n"
+        "문을 여는 것은?,열쇠,망치,수저\n",
+        "우산=비 올 때 쓰는 것은?|열쇠",
+    ),
+    "taboo": (
+        dumped(
+            [{"word": "우산", "forbidden": ["비", "장마"]}, {"word": "열쇠", "forbidden": ["문"]}]
+        ),
+        "우산|열쇠",
+    ),
+    "liar game": (
+        dumped({"food": ["김밥", "마라탕", "떡볶이"], "place": ["학교", "노래방", "찜질방"]}),
+        "김밥:food|마라탕:food|떡볶이:food|학교:place|노래방:place|찜질방:place",
+    ),
+    "liar game with titles": (
+        dumped(
+            [
+                {"title": "웹툰", "list": ["신의 탑", "미생"]},
+                {"title": "과자", "list": ["새우깡", "홈런볼"]},
+            ]
+        ),
+        "신의탑:웹툰|미생:웹툰|새우깡:과자|홈런볼:과자",
+    ),
+    "one topic": (
+        dumped({"category": "과자", "words": ["새우깡", "홈런볼"]}),
+        "새우깡:과자|홈런볼:과자",
+    ),
+    "by first syllable": (
+        dumped({"가": ["가위", "가방"], "나": ["나비", "나무"]}),
+        "가위|가방|나비|나무",
+    ),
+    "by part of speech": (
+        dumped({"nouns": ["가위", "가방"], "verbs": ["가다", "오다"]}),
+        "가위|가방",
+    ),
+    "json lines": ('{"w": "가위", "n": 3}\n{"w": "나비", "n": 1}\n', "가위|나비"),
+    "records by id": (
+        dumped(
+            {"1": {"word": "가위", "hint": "자르는 것"}, "2": {"word": "풀", "hint": "붙이는 것"}}
+        ),
+        "가위=자르는 것|풀",
+    ),
+    "records by word": (
+        dumped(
+            {
+                "가위": {"pos": "명사", "def": "자르는 것"},
+                "가다": {"pos": "동사", "def": "움직이다"},
+            }
+        ),
+        "가위=자르는 것",
+    ),
+    "names in two languages": (
+        dumped(
+            [
+                {"id": 1, "name": {"ko": "이상해씨", "en": "Bulbasaur"}},
+                {"id": 4, "name": {"ko": "파이리", "en": "Charmander"}},
+            ]
+        ),
+        "이상해씨=Bulbasaur|파이리",
+    ),
+    "senses": (
+        dumped(
+            [
+                {"word": "배", "senses": [{"definition": "물에 뜨는 탈것"}]},
+                {"word": "풀", "senses": []},
+            ]
+        ),
+        "배|풀",
+    ),
+    "paths of topics": (
+        "category,keyword\n음식 > 분식,떡볶이\n음식 > 양식,파스타\n",
+        "떡볶이:음식+분식|파스타:음식+양식",
+    ),
+    "wide and narrow topics": (
+        "음식,분식,떡볶이\n음식,분식,순대\n음식,양식,파스타\n음식,양식,피자\n장소,학교,교실\n"
+        "장소,학교,강당\n",
+        "떡볶이:음식+분식|순대:음식+분식|파스타:음식+양식|피자:음식+양식|교실:장소+학교|강당:장소+학교",
+    ),
+    "film titles": (
+        "기생충\n범죄 도시\n반지의 제왕\n겨울 왕국\n괴물\n",
+        "기생충|범죄도시|반지의제왕|겨울왕국|괴물",
+    ),
+    "a compound that we lack comes first": (
+        "치즈 붕어빵\n호떡\n어묵\n군밤\n순대\n",
+        "치즈붕어빵|호떡|어묵|군밤|순대",
+    ),
+    "a word that is a topic comes first": (
+        "학교\n사과\n구름\n\n나무\n연필\n",
+        "학교|사과|구름|나무|연필",
+    ),
+}
+_FORM = [["2학기 국어 어휘 학습지"], ["", "", "3학년 2반", "이름:"], []]
+TEACHERS = {
+    "a worksheet": (
+        xlsx(
+            [
+                *_FORM,
+                ["번호", "낱말", "뜻", "확인"],
+                [1, "노을", "해 질 때의 붉은 하늘", "O"],
+                [2, "이슬", "풀에 맺힌 물", "X"],
+                [],
+                ["※ 부모님 확인을 받아 오세요."],
+            ],
+            merges=[(0, 0, 0, 3)],
+        ),
+        "노을=해 질 때의 붉은 하늘|이슬",
+    ),
+    "a header of two rows": (
+        xlsx(
+            [
+                ["낱말", "뜻", ""],
+                ["", "영어", "중국어"],
+                ["노을", "sunset", "晚霞"],
+                ["이슬", "dew", "露水"],
+            ],
+            merges=[(0, 0, 1, 0), (0, 1, 0, 2)],
+        ),
+        "노을=sunset; 晚霞|이슬",
+    ),
+    "a topic merged over two columns": (
+        ods(
+            [["과일", "", "동물", ""], ["사과", "배", "사자", "곰"], ["감", "귤", "소", "말"]],
+            merges=[(0, 0, 0, 1), (0, 2, 0, 3)],
+        ),
+        "사과:과일|배:과일|감:과일|귤:과일|사자:동물|곰:동물|소:동물|말:동물",
+    ),
+    "a sheet a week": (
+        xlsx({"1주차": [["노을"], ["이슬"]], "2주차": [["서리"]]}),
+        "노을|이슬|서리",
+    ),
+    "a sheet a topic, with notes and a hidden one": (
+        xls(
+            {
+                "안내": [["매주 금요일 시험"]],
+                "1. 날씨": [["단어", "뜻"], ["서리", "frost"]],
+                "마법": [["주문"], ["빗자루"]],
+                "메모": [["홍길동"]],
+            },
+            hidden=["메모"],
+        ),
+        "서리:날씨=frost|주문:마법|빗자루:마법",
+    ),
+    "a sheet that repeats its name": (
+        ods(
+            {"과일": [["과일"], ["사과"], ["배"]], "동물": [["동물"], ["곰"]], "옛것": [["쥐"]]},
+            hidden=["옛것"],
+        ),
+        "사과:과일|배:과일|곰:동물",
+    ),
+    "dictation": (
+        "1학년 받아쓰기\n\n1급\n1. 나무\n2. 우리 가족\n3. 학교에 갑니다.\n\n2급\n1. 아버지\n"
+        "2. 바람이 불어요\n",
+        "나무|우리가족|아버지",
+    ),
+    "numbered along the line": (
+        "1. 나무 2. 바다 3. 하늘\n4. 구름 5. 노을\n",
+        "나무|바다|하늘|구름|노을",
+    ),
+    "lessons with their words": (
+        "1과: 나무, 바다, 하늘\n2과: 구름, 노을\n",
+        "나무|바다|하늘|구름|노을",
+    ),
+    "an outline": (
+        "1. 과일\n - 사과\n - 포도\n2. 채소\n - 오이\n - 당근\n",
+        "사과:과일|포도:과일|오이:채소|당근:채소",
+    ),
+    "blocks": (
+        "과일\n사과\n포도\n\n채소\n오이\n당근\n\n마법\n주문\n",
+        "사과:과일|포도:과일|오이:채소|당근:채소|주문:마법",
+    ),
+    "sections of lists": (
+        "[과일]\n사과, 포도, 배\n감, 귤\n[우리 동네]\n놀이터, 문방구\n",
+        "사과:과일|포도:과일|배:과일|감:과일|귤:과일|놀이터:우리 동네|문방구:우리 동네",
+    ),
+    "topics between the rows of a table": (
+        "낱말,뜻\n과일,\n사과,apple\n배,pear\n동물,\n곰,bear\n소,cow\n",
+        "사과:과일|배:과일|곰:동물|소:동물",
+    ),
+    "a second table with its columns swapped": (
+        "단어,주제\n사과,과일\n\n다음 주 낱말\n주제,단어\n동물,곰\n",
+        "사과:과일|곰:동물",
+    ),
+    "bare quotation marks as dittos": (
+        '단어,주제\n사과,과일\n배,"\n감,"\n곰,동물\n',
+        "사과:과일|배:과일|감:과일|곰:동물",
+    ),
+    "a vague heading over topics": (
+        "구분,낱말\n과일,사과\n과일,배\n동물,곰\n",
+        "사과:과일|배:과일|곰:동물",
+    ),
+    "pupils beside their words": (
+        "낱말,낸 사람\n노을,김하준\n이슬,김하준\n서리,박서윤\n",
+        "노을|이슬|서리",
+    ),
+    "topics with translations beside them": (
+        "과일,영어,동물,영어\n사과,apple,곰,bear\n배,pear,소,cow\n",
+        "사과:과일=apple|배:과일|곰:동물=bear|소:동물",
+    ),
+    "senses in brackets": ("배(과일)\n배(탈것)\n눈(몸)\n눈(날씨)\n", "배:과일+탈것|눈:몸+날씨"),
+    "some topics missing": ("사과,과일\n노을\n곰,동물\n뽀로로\n", "사과:과일|노을|곰:동물|뽀로로"),
+    "words between spaces in a cell": (
+        "주제,낱말\n과일,사과 포도 수박\n동물,사자 토끼 여우\n",
+        "사과:과일|포도:과일|수박:과일|사자:동물|토끼:동물|여우:동물",
+    ),
+    "a title with no telling word": ("즐거운 국어 시간\n노을\n이슬\n서리\n", "노을|이슬|서리"),
+}
+LISTS = DECKS | STUDY_LISTS | COUNTS | GAMES | TEACHERS
+
+
+@pytest.mark.parametrize("name", LISTS)
+def test_it_is_read_rightly_with_no_flags(read, name):
+    content, expected = LISTS[name]
+    topics, meanings = {}, {}
+    for item in expected.split("|") if expected else content.split(","):
+        labelled, _, meaning = item.partition("=")
+        word, _, names = labelled.partition(":")
+        topics[word] = set(filter(None, names.split("+")))
+        meanings |= {word: meaning} if meaning else {}
+    assert read(content) == topics
+    assert {word: read.meaning(word) for word in meanings} == meanings
