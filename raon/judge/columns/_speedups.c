@@ -1,76 +1,9 @@
 /* Judging a whole column: first every row that C can settle, without the GIL, then the rest by
    asking Python. _native.py is the twin. */
-#include "../refusals.h"
 #include "arrow_column.h"
-#include "spelling.h"
+#include "blocks.h"
 
-enum { BLOCK = 32, OBJECTS_AHEAD = 16 };
 enum { WORTH_RELEASING = 512 }; /* Rows. Getting the GIL back can take longer than judging fewer. */
-
-typedef struct {
-    Terms terms;
-    Py_UCS2 links[2]; /* In a chain, the syllables that a word may start with; otherwise 0. */
-} Rules;
-
-/* Where results go, a byte for each row. */
-typedef struct {
-    uint8_t *states, *counts;
-} Results;
-
-/* Rows come from a tuple, from any chunk, or from a chunk of plain strings in a known format. */
-enum { OBJECTS, ANY_CHUNK };
-
-static ALWAYS_INLINE int read_row(char form, const void *source, int64_t row, int64_t rows, Py_UCS2 *units,
-                                  int level, Word *word, uint64_t *letters)
-{
-    if (form == OBJECTS) {
-        PyObject *const *objects = source;
-        const char *ahead = (const char *)objects[Py_MIN(row + OBJECTS_AHEAD, rows - 1)];
-        PREFETCH(ahead);
-        PREFETCH((const char *)((uintptr_t)ahead + sizeof(PyCompactUnicodeObject)));
-        return read_object(objects[row], level, word, letters);
-    }
-    Text text;
-    int found = form == ANY_CHUNK ? chunk_text(source, row, &text) : text_at(source, form, row, &text);
-    if (found != FOUND) /* Python raises when it fetches a damaged row. */
-        return found == MISSING ? ROW_REFUSED : ROW_FOR_PYTHON;
-    return read_utf8(text, units, level, word, letters);
-}
-
-/* A block's words are all read, and their buckets sent for, before any is looked up. */
-static ALWAYS_INLINE void judge_blocks(char form, const void *source, int64_t rows, const Rules *given,
-                                       Results results)
-{
-    const Rules rules = *given; /* A copy, which writing a result cannot be thought to change. */
-    const Terms *terms = &rules.terms;
-    Py_UCS2 units[BLOCK][MAX_WORD];
-    Word words[BLOCK];
-    int64_t word_rows[BLOCK];
-    for (int64_t row = 0; row < rows;) {
-        int waiting = 0;
-        for (int64_t end = Py_MIN(row + BLOCK, rows); row < end; row++) {
-            Word *word = &words[waiting];
-            uint64_t letters = 0;
-            int count = 0, state = read_row(form, source, row, rows, units[waiting], terms->level, word, &letters);
-            if (state == ROW_CLEAN) {
-                state = ROW_REFUSED;
-                count = count_bits(letters & terms->dice);
-                if (!rules.links[0] || word->syllables[0] == rules.links[0] || word->syllables[0] == rules.links[1]) {
-                    word_rows[waiting] = row;
-                    waiting += count_refusal(terms, count) == ACCEPTED; /* A branch would be mispredicted. */
-                }
-            }
-            results.states[row] = (uint8_t)state;
-            results.counts[row] = (uint8_t)count;
-        }
-        for (int i = 0; i < waiting; i++)
-            prefetch_word(terms->table, &words[i]);
-        for (int i = 0; i < waiting; i++) {
-            int refusal = lexicon_refusal(terms, &words[i], look_up(terms->table, &words[i]));
-            results.states[word_rows[i]] = refusal == ASK_PYTHON ? ROW_FOR_PYTHON : refusal == ACCEPTED;
-        }
-    }
-}
 
 static void judge_strings(const Array *given, const Rules *rules, Results results)
 {
@@ -212,7 +145,7 @@ static struct PyModuleDef definition = {PyModuleDef_HEAD_INIT, "raon.judge.colum
 
 PyMODINIT_FUNC PyInit__speedups(void)
 {
-    fill_masks();
+    fill_letters();
     PyObject *module = PyType_Ready(&ArrowColumnType) < 0 ? NULL : PyModule_Create(&definition);
 #ifdef Py_GIL_DISABLED
     if (module)
