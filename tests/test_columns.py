@@ -3,6 +3,7 @@
 import inspect
 import pickle
 import random
+import select
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -16,7 +17,7 @@ from raon.hangul.words import clean
 from raon.judge.columns import verdicts
 from tests.fuzz.arrow_producer import Chunk, Producer, indices, pack, strings
 from tests.fuzz.leaks import MEMORY_ALLOWED
-from tests.support import environment, nfd
+from tests.support import RAON, environment, nfd
 
 DICE = "ㄱㄴㅁㅅㅇ"
 WORDS = [
@@ -110,6 +111,13 @@ def test_many_real_words_of_every_length():
     for source in (list, by_hand):
         result = check_column(source(words), "ㅇㄴㄹㅏㅣ")
         assert result.tokens.tolist() == [check(word, "ㅇㄴㄹㅏㅣ").tokens for word in words]
+
+
+@pytest.mark.parametrize("source", [list, by_hand])
+def test_the_characters_beside_the_syllables_are_not_syllables(source):
+    edges = "\u0800\u2c00\uabff가힣\ud7a4\uffff"
+    words = ["힣" * at + edge + "가" * (4 - at) for edge in edges for at in range(5)]
+    assert_judged_as(source(words), words, "ㄱㅎ", None)
 
 
 def test_any_iterable_and_any_object():
@@ -313,6 +321,31 @@ def test_arrow_memory_is_released_with_the_result(pyarrow):
     assert result[0].word == "고양이"
     del result
     assert pyarrow.total_allocated_bytes() == before
+
+
+def test_check_file_repeats_the_line_of_a_repeated_word(cli, monkeypatch, tmp_path):
+    monkeypatch.setattr("raon.cli.render.verdicts._LINES_KEPT", 3)
+    words = ["고양이", "cat", "고양이", "소", "cat", "사과", "가" * 21, "고 양이", "소", "가" * 22]
+    for options in (["-d", DICE], ["--json"]):
+        alone = [cli("check", "-", *options, stdin=word).out for word in words]
+        (tmp_path / "words.txt").write_text("\n".join(words), encoding="utf-8")
+        together = cli("check", "--file", "words.txt", *options)
+        assert (together.status, together.out) == (1, "".join(alone))
+    lines = cli("check", "-", stdin="소\n고양이\ncat\n猫").out.splitlines()
+    assert [line.split("  accepted")[0].split("  refused")[0] for line in lines] == [
+        word + " " * spaces for word, spaces in (("소", 10), ("고양이", 6), ("cat", 9), ("猫", 10))
+    ]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it needs /dev/stdin")
+def test_check_file_answers_a_named_pipe_at_once():
+    command = [*RAON, "check", "--file", "/dev/stdin", "--lang", "en"]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "bufsize": 0}
+    with subprocess.Popen(command, env=environment(PYTHONUNBUFFERED=""), **pipes) as child:
+        for word, mark in (("cat", b"refused"), ("고양이", b"accepted"), ("사과", b"accepted")):
+            child.stdin.write(f"{word}\n".encode())
+            assert select.select([child.stdout], [], [], 30)[0]
+            assert mark in child.stdout.readline()
 
 
 @pytest.fixture

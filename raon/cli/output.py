@@ -121,13 +121,18 @@ def warn(*lines: str) -> None:
         sys.stderr.write("".join(_plain(line) + "\n" for line in lines))
 
 
-def json_writer() -> Callable[[object], object]:
-    """Return a function that writes one JSON line, in UTF-8 whatever the terminal's encoding."""
+def json_encoder() -> Callable[[object], bytes]:
+    """Return a function that makes one JSON line, in UTF-8 whatever the terminal's encoding."""
     from raon.engine.records import to_json
 
+    return lambda value: to_json(value).encode() + b"\n"
+
+
+def json_writer() -> Callable[[object], object]:
+    """Return a function that writes one JSON line."""
     sys.stdout.flush()
-    write = sys.stdout.buffer.write
-    return lambda value: write(to_json(value).encode() + b"\n")
+    write, encode = sys.stdout.buffer.write, json_encoder()
+    return lambda value: write(encode(value))
 
 
 @contextmanager

@@ -3,7 +3,7 @@
 import io
 import sys
 from collections.abc import Iterator
-from typing import cast
+from typing import BinaryIO, cast
 
 import click
 
@@ -16,18 +16,41 @@ from raon.judge import check_many
 from raon.lexicon import Lexicon
 
 
+class _FlushingReader(io.BufferedReader):
+    """Sends the answers so far before it waits for more words.
+
+    A program at the other end of a pipe may wait for each answer before it sends the next word.
+    """
+
+    def peek(self, size: int = 0, /) -> bytes:
+        sys.stdout.flush()
+        return super().peek(size)
+
+    def read1(self, size: int = -1, /) -> bytes:
+        sys.stdout.flush()
+        return super().read1(size)
+
+
+def _words_in(file: BinaryIO) -> Iterator[str]:
+    from raon.cli.word_stream import read_words
+
+    reader = _FlushingReader(cast(io.BufferedReader, file).raw)
+    try:
+        yield from read_words(reader)
+    finally:
+        if not reader.closed:
+            reader.detach()  # Or it would close standard input.
+
+
 def _words(arguments: tuple[str, ...], files: tuple[str, ...]) -> Iterator[str]:
     for source, is_file in [*((a, a == "-") for a in arguments), *((f, True) for f in files)]:
         if not is_file:
             yield source
-            continue
-        from raon.cli.word_stream import read_words
-
-        if source == "-":
-            yield from read_words(cast(io.BufferedReader, sys.stdin.buffer))
+        elif source == "-":
+            yield from _words_in(sys.stdin.buffer)
         else:
             with open(source, "rb") as file:
-                yield from read_words(file)
+                yield from _words_in(file)
 
 
 @click.command(
@@ -77,7 +100,5 @@ def command(
         lenient=lenient,
         vulgar=vulgar,
     )
-    piped = "-" in words + files
-    columns = 12 if piped or files else word_columns(words)
-    # A program at the other end of a pipe may wait for each answer before it sends the next word.
-    return report(verdicts, as_json=as_json, columns=columns, flush=piped)
+    columns = 12 if files or "-" in words else word_columns(words)
+    return report(verdicts, as_json=as_json, columns=columns)

@@ -1,15 +1,17 @@
 """Showing verdicts."""
 
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from typing import AnyStr
 
 from raon.cli.language import counted, current, tr
-from raon.cli.output import json_writer, paint, safe, shorten, width
+from raon.cli.output import json_encoder, paint, safe, shorten, width
 from raon.hangul.words import clean
-from raon.verdict import Verdict
+from raon.verdict import Reason, Verdict
 
 _SHOWN = 20  # Characters of a word.
 _MEANING_SHOWN = 120
+_LINES_KEPT = 16_384
 
 
 def offer(verdict: Verdict) -> str:
@@ -57,27 +59,42 @@ def word_columns(words: Iterable[str]) -> int:
     return max(width(shorten(clean(word), _SHOWN)) for word in words)
 
 
-def report(
+def _write_lines(
     verdicts: Iterable[Verdict],
-    *,
-    as_json: bool,
-    columns: int = 0,
-    flush: bool = False,
+    line_for: Callable[[Verdict], AnyStr],
+    write: Callable[[AnyStr], object],
 ) -> int:
-    """Print a line for each verdict as it comes, and return the exit status."""
-    write_json = json_writer() if as_json else None
-    accepted, refused = paint(tr("accepted", "인정"), "green"), paint(tr("refused ", "거절"), "red")
+    """A line costs far more than its verdict, and real text repeats its words, so some are kept."""
+    lines: dict[str, AnyStr] = {}
     status = 0
     for verdict in verdicts:
-        status |= not verdict.ok
-        if write_json:
-            write_json(verdict.to_dict())
-        else:
-            detail = _acceptance(verdict) if verdict.ok else refusal(verdict)
-            word = safe(shorten(verdict.word, _SHOWN))
-            mark = accepted if verdict.ok else refused
-            line = f"{word}{' ' * (columns - width(word))}  {mark}  {safe(detail)}"
-            sys.stdout.write(line.rstrip() + "\n")
-        if flush:
-            sys.stdout.flush()
+        if (line := lines.get(verdict.word)) is None:
+            line = line_for(verdict)
+            status |= not verdict.ok
+            if len(lines) == _LINES_KEPT:
+                lines.clear()
+            if len(verdict.word) <= _SHOWN:
+                lines[verdict.word] = line
+        write(line)
     return status
+
+
+def report(verdicts: Iterable[Verdict], *, as_json: bool, columns: int = 0) -> int:
+    """Print a line for each verdict as it comes, and return the exit status.
+
+    The verdicts must all have been given on the same terms.
+    """
+    if as_json:
+        sys.stdout.flush()
+        encode = json_encoder()
+        return _write_lines(verdicts, lambda v: encode(v.to_dict()), sys.stdout.buffer.write)
+    accepted, refused = paint(tr("accepted", "인정"), "green"), paint(tr("refused ", "거절"), "red")
+
+    def line_for(verdict: Verdict) -> str:
+        word = safe(shorten(verdict.word, _SHOWN))
+        is_syllables = word == verdict.word and verdict.reason is not Reason.NOT_HANGUL
+        padding = " " * (columns - (2 * len(word) if is_syllables else width(word)))
+        mark, detail = (accepted, _acceptance) if verdict.ok else (refused, refusal)
+        return f"{word}{padding}  {mark}  {safe(detail(verdict))}".rstrip() + "\n"
+
+    return _write_lines(verdicts, line_for, sys.stdout.write)
