@@ -11,16 +11,11 @@ from raon.verdict import Reason, Verdict
 def merit(verdict: Verdict, terms: Terms) -> tuple[bool, ...]:
     """Return how well a card suits a word. The greatest is chosen.
 
-    Among refusals, the telling one is that of a card which the word fits, or may fit.
+    Among refusals, the telling one is that of a card which the word may fit, or else does fit.
     """
-    objection = terms.grounds().find(verdict.word).objection
-    return (
-        verdict.ok,
-        objection is None,
-        verdict.tokens > 0,
-        verdict.overrulable,
-        objection is Reason.TOPIC_UNKNOWN,
-    )
+    fits = terms.grounds().find(verdict.word).objection is None
+    may_fit = verdict.reason is Reason.TOPIC_UNKNOWN
+    return verdict.ok, may_fit, fits, verdict.tokens > 0, verdict.overrulable
 
 
 def refusal(verdict: Verdict, tried: Mapping[str | None, Verdict]) -> IllegalAction:

@@ -226,6 +226,11 @@ def test_family_is_lenient_and_polite_and_nudges_before_it_tells(play):
     assert (game.options["lenient"], game.options["vulgar"]) == (True, False)
 
 
+def test_a_new_round_starts_with_a_nudge_again(play):
+    out, _ = play([*DICE, "--cards", "음식", "--family"], "/hint", "/end", "/hint")
+    assert out.count("again gives the answer") == 2
+
+
 def test_simulate_takes_lenient_and_no_vulgar(cli):
     cli("simulate", "most-dice", "--games", 1, "--records", ".", "--lenient", "--no-vulgar")
     options = replay(os.listdir()[0]).options

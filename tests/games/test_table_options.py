@@ -99,6 +99,7 @@ def test_a_word_that_may_fit_a_card_the_lexicon_lacks_is_never_off_topic(cards):
     error = refused(started(cards), Declare("민수", "병원"))
     assert error.verdict.reason == "topic_unknown"
     assert "fits 우리 동네" in str(error)
+    assert started(cards).judge(Declare("민수", "동물")).reason == "topic_unknown"
 
 
 def test_a_classs_own_words_come_first_in_hints_and_in_the_words_missed():

@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 
 from raon.cli.language import tr
 from raon.cli.live import saving
-from raon.cli.output import grid, paint, say, warn
+from raon.cli.output import grid, paint, say, warn, width
 from raon.cli.render.stories import heading, tell
 from raon.engine.game import AnyGame
 from raon.engine.history import Event
@@ -22,12 +22,14 @@ Handler = Callable[[str], Dialogue | None]
 Command = tuple[str, str, str, Handler]  # English name, Korean name, what it does, handler.
 
 _OTHER_NAMES = {"도움말": "help", "일시정지": "pause", "정지": "pause", "무르기": "undo"}
+_LINE = 78
 _FOR_ONE_PLAYER = ("hint", "claim")
 
 
 def complain(message: str) -> None:
-    """Say why nothing happened."""
-    say(paint(f"  {message}", "red"))
+    """Say why nothing happened, a sentence a line if that is long."""
+    lines = re.split(r"(?<=\.) ", message) if width(message) > _LINE else [message]
+    say(*(paint(f"  {line}", "red") for line in lines))
 
 
 class Table(Generic[_Game]):
@@ -92,7 +94,8 @@ class Table(Generic[_Game]):
             self.host.entries.append(len(self.game.history) - 1)
         self._save()
         for event in events:
-            say(*tell(event))
+            if event["event"] != "card":  # Whoever adds a card says more about it.
+                say(*tell(event))
         return events
 
     def complain(self, message: str) -> None:
@@ -211,9 +214,15 @@ class Table(Generic[_Game]):
             return
         unfinished = self._dialogue is not None and self.asking_about_an_entry()
         self._dialogue = self.question = None
+        what = ""
         if not unfinished and self.host.entries:
+            what = self.entry_name(self.host.entries[-1])
             self.rewind(self.host.entries[-1])
-        say(tr("  Taken back.", "  물렀어요."))
+        say(tr("  Taken back", "  물렀어요") + (f": {what}" if what else "."))
+
+    def entry_name(self, at: int) -> str:
+        """What to call the entry at a place in the history, if it has a name."""
+        return ""
 
     def asking_about_an_entry(self) -> bool:
         """Whether the open question belongs to an entry that is not pushed yet."""

@@ -97,7 +97,10 @@ def ask_for_cards(game: WordGame, deal: Deal, known: list[str]) -> Asking[Deal]:
             wrong = ", ".join(name for name in names if name not in kept)
             complain(tr(f"That is no card: {wrong}", f"카드 이름이 아니에요: {wrong}"))
         elif len(kept) > count:
-            complain(tr(f"Deal {count} cards, not {len(kept)}.", f"카드는 {count}장만 펼쳐요."))
+            complain(
+                tr(f"Deal {count} cards, not {len(kept)}: ", f"{count}장보다 많아요: ")
+                + " / ".join(kept)
+            )
             kept = []
         elif len(kept) == count or set(kept) == set(game.deck):
             deal = replace(deal, cards=tuple(kept))
@@ -162,7 +165,7 @@ def ask_for_reroll(game: WordGame, action: Declare) -> Asking[Declare]:
             return _tried(game, replace(action, reroll=faces[0], rolled=faces[1]))
         return _tried(game, replace(action, rolled=faces or None))
 
-    said = f"{action.player}: {action.word}. "
+    said = f"{action.player}: {action.word}" + (f" > {action.card}\n" if action.card else "\n")
     question = said + tr(
         f"Reroll {die} and type it. (Enter rolls.)",
         f"{die} 주사위를 다시 굴려 나온 글자는? (대신 굴리기: Enter)",

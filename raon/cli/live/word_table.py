@@ -129,6 +129,8 @@ class WordTable(Table[WordGame]):
                 say(*word_view.missed(before, last_words, self._familiarity))
         if typed or isinstance(action, Deal):
             self._disputed = None
+        if isinstance(action, Deal):
+            self._nudged = []
         return events
 
     def rewind(self, length: int) -> None:
@@ -140,6 +142,10 @@ class WordTable(Table[WordGame]):
         self._follow_the_box()
         self._disputed = None
         self._bots.restart(self.game, self.clock)
+
+    def entry_name(self, at: int) -> str:
+        action = self.game.history[at].action
+        return f"{action.word} ({action.player})" if isinstance(action, Declare) else ""
 
     def asking_about_an_entry(self) -> bool:
         return self._entering
@@ -274,6 +280,7 @@ class WordTable(Table[WordGame]):
         self._memory.learn_cards(step, cards)
         if strange := self._strange([action.card for action in new]):
             say(*word_view.strange_cards(strange))
+            self._paused = self.live
 
     def _strange(self, cards: list[str]) -> list[str]:
         """Return those of some cards for which the table must decide every word."""

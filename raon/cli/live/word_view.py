@@ -62,7 +62,7 @@ def _rows(game: WordGame) -> list[list[str]]:
             cells = [
                 paint(f"{n}*", "green") if p == leader else str(n or ".") for p, n in piles.items()
             ]
-            rows.append([f"{number} {shorten(card, 8)}", *cells])
+            rows.append([f"{number} {shorten(card, 12)}", *cells])
         rows.append([paint(tr("in hand", "남은 토큰"), "dim"), *map(str, game.hands.values())])
     elif isinstance(game, MostDice):
         bids = [(str(game.bids.get(p, ".")), p == game.leader) for p in game.players]
@@ -91,14 +91,12 @@ def strange_cards(cards: list[str]) -> list[str]:
     """Return what to know of cards that were met just now, and that the lexicon lacks."""
     names = ", ".join(cards)
     return [
+        tr("  New, so the table decides: ", "  처음 보는 카드라서 직접 판정해요: ") + names,
         tr(
-            f"  New, so the table decides: {names}. If that is a typo: /undo",
-            f"  처음 보는 카드라서 직접 판정해요: {names} (잘못 적었다면: /취소)",
+            f"    To say what it stands for: /card {cards[0]} = TOPIC, TOPIC",
+            f"    뜻을 정해 주려면: /카드 {cards[0]} = 주제, 주제",
         ),
-        tr(
-            f"  Or say what it stands for: /card {cards[0]} = TOPIC, TOPIC",
-            f"  뜻을 알려 주면 대신 판정할게요: /카드 {cards[0]} = 주제, 주제",
-        ),
+        tr("    If it is a typo: /undo", "    잘못 적었다면: /취소"),
     ]
 
 
@@ -112,7 +110,7 @@ def hints(game: WordGame, ideas: list[Declare], *, nudge: bool) -> list[str]:
     for idea in ideas:
         word = initials(idea.word) if nudge else idea.word
         meaning = meaning_of(game.judge(idea)).replace(idea.word, word)
-        card = f"({idea.card})" if nudge else idea.card
+        card = f"({idea.card})" if nudge or " " in (idea.card or "") else idea.card
         shown.append(f"{word} {card}" if idea.card else word)
         meanings += _explained(word, meaning)
     line = ", ".join(shown) or tr("nothing helps now", "지금은 없어요")
