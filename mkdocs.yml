@@ -42,6 +42,7 @@ nav:
       - Coming from jamo or hgtk: migrating.md
   - Games:
       - Word game rules: rules.md
+      - 낱말 게임 규칙: rules.ko.md
       - Dice bingo rules: bingo.md
       - 주사위 빙고 규칙: bingo.ko.md
       - Dice bingo playtest: playtest.md

@@ -60,5 +60,6 @@ def test_every_wordle_answer_may_be_guessed(tmp_path):
 def test_they_pass_strict_type_checking():
     pytest.importorskip("mypy")
     command = [sys.executable, "-m", "mypy", "--strict", "--follow-imports=silent", *PROGRAMS]
+    command.append(ROOT / "docs" / "chat_bot.py")
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout

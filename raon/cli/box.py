@@ -1,4 +1,4 @@
-"""The cards and dice of a family's own box, in a plain file. docs/formats.md describes it."""
+"""The cards and dice of a family's own box, in a plain file. docs/cli.md describes it."""
 
 import re
 from collections.abc import Collection, Sequence

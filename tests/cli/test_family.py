@@ -157,7 +157,7 @@ def test_a_word_overruled_on_a_card_of_several_topics(play):
     Path("box.txt").write_text("먹을 것 = 음식, 음료\n", encoding="utf-8")
     play(DICE + BOX + HOUSE, "1 몽실냥", "/ok")
     out, game = play(DICE + BOX + HOUSE, "/hint", "1 몽실냥", "1 냉면", "1 냉장고")
-    assert "Hint: 몽실냥 먹을 것" in out
+    assert "Hint: 몽실냥 (먹을 것)" in out
     assert game.said == {"몽실냥", "냉면"}
     assert "냉장고 does not fit" in out
 
