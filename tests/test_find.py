@@ -2,6 +2,7 @@
 
 import enum
 import random
+import struct
 import subprocess
 import sys
 from collections import Counter
@@ -14,6 +15,8 @@ import raon
 from raon import Lexicon, LexiconError, RaonError, TopicError, check, find
 from raon.lexicon import index_of
 from raon.lexicon.entries import Entry
+from raon.lexicon.search.kernel import words_shaped
+from raon.lexicon.search.shape import Shape
 from tests.support import environment, nfd
 
 # Few enough to collide often: both ends of the block, 두음 pairs, and two to seven basic letters.
@@ -237,6 +240,11 @@ def test_an_unknown_topic_and_a_path_for_a_lexicon():
         find(topic="과읠")
     with pytest.raises(LexiconError):
         find(lexicon="words.raon")
+
+
+def test_a_run_of_empty_lines_in_a_file_is_passed_over():
+    text, runs = "\n가\n".encode("utf-16-le"), struct.pack("<4I", 0, 1, 1, 1)
+    assert words_shaped(text, runs, b"\xff", Shape(), 10) == ["가"]
 
 
 def test_solve_does_not_load_the_search():

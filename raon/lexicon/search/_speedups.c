@@ -129,7 +129,7 @@ static int search_runs(Search *search, const Py_buffer *text, PyObject *runs, ui
         if (rank >= ranks || is_full(search))
             break;
         uint64_t length = number_at(numbers + at), count = number_at(numbers + at + 4);
-        if (!length || !count || count * (length + 1) > characters - start) {
+        if (!count || count * (length + 1) > characters - start) {
             PyErr_SetString(PyExc_ValueError, "the runs do not fit the text");
             return -1;
         }

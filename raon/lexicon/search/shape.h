@@ -119,7 +119,7 @@ static inline uint32_t syllable_at(const uint8_t *word, Py_ssize_t i)
 static int allows_length(const Shape *shape, Py_ssize_t length)
 {
     Py_ssize_t spelled = shape->spelled.length, tiles = shape->tiles.length;
-    return (!shape->length || length == shape->length)
+    return length > 0 && (!shape->length || length == shape->length)
         && (!shape->initials.length || length == shape->initials.length)
         && length >= shape->prefix.length && length >= shape->suffix.length
         && (!spelled || (length <= spelled / FEWEST_LETTERS && length >= spelled / MOST_LETTERS))
