@@ -1,4 +1,7 @@
-"""The house's own words: a word list in any layout, to which a live game adds."""
+"""The house's own words: a word list in any layout, to which a live game adds.
+
+Where the layout has no place for a word and its card, they go in a second list, after a mark.
+"""
 
 import csv
 import io
@@ -6,20 +9,23 @@ import os
 import tempfile
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from itertools import permutations
 
 from raon.cli import text_file
 from raon.cli.language import tr
 from raon.cli.output import warn
 from raon.cli.text_file import Change, TextFile
-from raon.errors import RaonError
+from raon.errors import LexiconError, RaonError
 from raon.lexicon import Lexicon, lexicon_or_default
 from raon.lexicon.columns import write_names
 from raon.lexicon.entries import Entry
 from raon.wordlists import WordList
 
 _HEADINGS = "낱말,주제"
+_MARK = "# raon play"
 _WIDEST = 6  # The columns among which the word's and the topic's are sought.
+_NO_LOSS = ("header", "title")  # Of the reasons for leaving a row out.
 
 
 def create_house(path: str) -> None:
@@ -27,22 +33,56 @@ def create_house(path: str) -> None:
     text_file.create(path, _HEADINGS + "\n")
 
 
+def _parts(text: str) -> list[str]:
+    """Cut a text at the mark. Lines keep their numbers in the second part too."""
+    lines = text.splitlines(keepends=True)
+    for at, line in enumerate(lines):
+        if line.strip('\ufeff",;\t\r\n ') == _MARK:
+            return ["".join(lines[:at]), "\n" * (at + 1) + "".join(lines[at + 1 :])]
+    return [text]
+
+
+@contextmanager
+def _word_list(path: str) -> Iterator[WordList]:
+    """Yield the list in a file, or its two lists as one."""
+    parts: list[str] = []
+    if os.path.isfile(path):  # A pipe cannot be read twice.
+        with suppress(RaonError, OSError):  # WordList reads more than text, or says why not.
+            parts = _parts(TextFile(path).text)
+    if len(parts) < 2:
+        yield WordList(path)
+        return
+    with tempfile.TemporaryDirectory() as first, tempfile.TemporaryDirectory() as second:
+        copies = [os.path.join(folder, os.path.basename(path)) for folder in (first, second)]
+        for copy, part in zip(copies, parts, strict=True):
+            with open(copy, "w", encoding="utf-8", newline="") as file:
+                file.write(part)
+        try:
+            yield WordList(*copies)
+        except LexiconError as error:
+            messages = str(error), error.korean
+            named = (text.replace(copies[0], path).replace(copies[1], path) for text in messages)
+            raise LexiconError(*named) from error
+
+
 def lay_house(path: str, lexicon: Lexicon | None) -> Lexicon:
     """Return a lexicon with the house's words over it, and warn of any that were left out."""
-    words = WordList(path)
-    housed = lexicon_or_default(lexicon).with_words(words)
-    if left_out := words.summary.skipped.total():
-        place, text = next(iter(words.summary.examples.values()))[0]
+    with _word_list(path) as words:
+        housed = lexicon_or_default(lexicon).with_words(words)
+    if reasons := [reason for reason in words.summary.examples if reason not in _NO_LOSS]:
+        count = sum(words.summary.skipped[reason] for reason in reasons)
+        place, text = words.summary.examples[reasons[0]][0]
+        example = f"{os.path.basename(place)}: {text}"
         warn(
             tr(
-                f"raon: {left_out} left out of the house's words, such as {place}: {text}",
-                f"raon: 우리 집 낱말 중 {left_out}개는 읽지 않았어요. 예: {place}: {text}",
+                f"raon: {count} left out of the house's words, such as {example}",
+                f"raon: 우리 집 낱말 중 {count}개는 읽지 않았어요. 예: {example}",
             )
         )
     return housed
 
 
-def _row(cells: dict[int, str], width: int, delimiter: str) -> str:
+def _row(cells: dict[int, str], width: int = 2, delimiter: str = ",") -> str:
     line = io.StringIO()
     row = [cells.get(column, "") for column in range(width)]
     csv.writer(line, delimiter=delimiter).writerow(row)
@@ -51,24 +91,25 @@ def _row(cells: dict[int, str], width: int, delimiter: str) -> str:
 
 def _ways_to_write(word: str, topics: tuple[str, ...], text: str) -> Iterator[list[str]]:
     """Yield lines that may add a word to a list like this one, the likeliest first."""
-    names = [write_names((topic,)) for topic in topics]
+    names = [write_names((topic,)) for topic in topics] or [""]
+    our_rows = [_row({0: word, 1: name}) for name in names]
+    parts = _parts(text)
     if not text.strip("\ufeff \r\n"):
-        yield [_HEADINGS, *(_row({0: word, 1: name}, 2, ",") for name in names or [""])]
+        yield [_HEADINGS, *our_rows]
     if not topics:
         yield [word]
-    delimiter = max(",\t;", key=text.count)
-    widest = max((line.count(delimiter) + 1 for line in text.splitlines()), default=1)
+    delimiter = max(",\t;", key=parts[-1].count)
+    widest = max((line.count(delimiter) + 1 for line in parts[-1].splitlines()), default=1)
     width = max(2, min(widest, _WIDEST))
     for word_at, topic_at in permutations(range(width), 2):
-        yield [_row({word_at: word, topic_at: name}, width, delimiter) for name in names or [""]]
-    for word_at in range(widest if widest <= 100 else 0):  # A column a topic.
-        yield [_row({word_at: word}, widest, delimiter)]
-    for form in ("{word}\t{topic}", "{topic}: {word}", "{word}: {topic}", "{word} {topic}"):
-        yield [form.format(word=word, topic=name) for name in names]
+        yield [_row({word_at: word, topic_at: name}, width, delimiter) for name in names]
+    if len(parts) == 1:
+        yield ["", _MARK, _HEADINGS, *our_rows]
 
 
 def _entries(path: str) -> Counter[Entry]:
-    return Counter(item for item in WordList(path) if isinstance(item, Entry))
+    with _word_list(path) as words:
+        return Counter(item for item in words if isinstance(item, Entry))
 
 
 def _adds_only(old: Counter[Entry], draft: str, word: str, topics: tuple[str, ...]) -> bool:

@@ -12,7 +12,7 @@ from raon.files import replacing
 from raon.wordlists.encoding import settle_encoding
 
 _LARGEST = 16 * 2**20
-_NOT_TEXT = (".xlsx", ".xls", ".ods", ".docx", ".odt", ".hwp", ".hwpx", ".pdf", ".zip", ".raon")
+_NOT_TEXT = tuple(".xlsx .xls .ods .docx .odt .hwp .hwpx .pdf .zip .raon .json .xml".split())
 # These keep a byte order mark as a character, and never write one of their own.
 _MARKED = (
     (codecs.BOM_UTF32_LE, "utf-32-le"),

@@ -9,7 +9,6 @@ import pytest
 import raon
 from raon.cli.live.table import Table
 from raon.games import Deal, replay
-from raon.lexicon.entries import Entry
 
 DICE = ["--consonants", "ㄱ,ㄴ,ㅁ,ㅅ,ㅇ"]
 FIXED = [*DICE, "--cards", "동물,과일,나라"]
@@ -99,12 +98,33 @@ def test_a_parents_list_is_only_added_to(play, cli, text, encoding):
     assert cli("check", "몽실냥", "-t", "동물", *HOUSE).status == 0
 
 
-def test_a_list_that_cannot_take_the_word_is_left_alone_and_the_game_keeps_it(play):
-    before = "과일,나라\n사과,미국\n수박,영국\n".encode()
-    Path("house.csv").write_bytes(before)
-    out, game = play(FIXED + HOUSE + ["--repeats", "free"], "1 몽실냥", "/ok 동물", "2 몽실냥")
-    assert "Kept for this game only: 몽실냥" in out
-    assert (Path("house.csv").read_bytes(), game.piles["동물"]["영희"]) == (before, 1)
+@pytest.mark.parametrize(
+    "text", ["꼬부기\n", "과일,나라\n사과,미국\n수박,영국\n", "[과일]\n감\n[꽃]\n장미"]
+)
+def test_a_list_with_no_place_for_the_card_gets_a_second_list(play, cli, text):
+    Path("house.csv").write_text(text, encoding="cp949")
+    before = set(cli("lexicon", "topics", *HOUSE).out.split())
+    play([*DICE, "--cards", "우리 반", *HOUSE], "1 몽실냥", "/ok", "1 선생님", "/ok")
+    written = Path("house.csv").read_text(encoding="cp949")
+    assert written.startswith(text)
+    assert written.endswith("\n# raon play\n낱말,주제\n몽실냥,우리 반\n선생님,우리 반\n")
+    assert cli("check", "몽실냥", "선생님", "-t", "우리 반", *HOUSE).status == 0
+    assert set(cli("lexicon", "topics", *HOUSE).out.split()) >= before
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "card", "cause"),
+    [
+        ("house.json", '["꼬부기"]'.encode(), "동물", "not plain text"),
+        ("house.csv", "낱말,주제\n".encode("cp949"), "café", "Save "),
+    ],
+)
+def test_a_file_that_cannot_take_the_word_is_left_alone(play, name, text, card, cause):
+    Path(name).write_bytes(text)
+    options = [*DICE, "--cards", card, "--house", name, "--repeats", "free"]
+    out, game = play(options, "1 몽실냥", "/ok", "2 몽실냥")
+    assert cause in out.partition("Kept for this game only: 몽실냥")[2]
+    assert (Path(name).read_bytes(), game.piles[card]["영희"]) == (text, 1)
 
 
 def test_undo_takes_the_word_out_of_the_house(play):
@@ -153,11 +173,12 @@ def test_the_boxs_cards_and_dice_are_entered_once(play, cli):
     assert cli("simulate", "most-words", "--games", 1, *BOX).status == 0
 
 
-def test_a_word_overruled_on_a_card_of_several_topics(play):
-    Path("box.txt").write_text("먹을 것 = 음식, 음료\n", encoding="utf-8")
+@pytest.mark.parametrize("card", ["먹을 것", "입에 넣는 것"])
+def test_a_word_overruled_on_a_card_of_several_topics(play, card):
+    Path("box.txt").write_text(f"{card} = 음식, 음료\n", encoding="utf-8")
     play(DICE + BOX + HOUSE, "1 몽실냥", "/ok")
     out, game = play(DICE + BOX + HOUSE, "/hint", "1 몽실냥", "1 냉면", "1 냉장고")
-    assert "Hint: 몽실냥 (먹을 것)" in out
+    assert f"Hint: 몽실냥 ({card})" in out
     assert game.said == {"몽실냥", "냉면"}
     assert "냉장고 does not fit" in out
 
@@ -231,16 +252,21 @@ def test_a_new_round_starts_with_a_nudge_again(play):
     assert out.count("again gives the answer") == 2
 
 
+def test_rounds_of_one_second_are_played_to_the_end(cli):
+    assert (
+        cli("simulate", "take-cards", "--games", 1, "--seconds", 1, "--json").rows[0]["games"] == 1
+    )
+
+
 def test_simulate_takes_lenient_and_no_vulgar(cli):
     cli("simulate", "most-dice", "--games", 1, "--records", ".", "--lenient", "--no-vulgar")
     options = replay(os.listdir()[0]).options
     assert (options["lenient"], options["vulgar"]) == (True, False)
 
 
-def test_hints_and_missed_words_show_meanings(play, small):
-    ours = [Entry("가오리", ("동물",), meaning="납작한 물고기")]
-    small.with_words(ours).save("ours.raon")
-    out, _ = play([*FIXED, "--lexicon", "ours.raon"], "/hint", "/end")
+def test_hints_and_missed_words_show_meanings(play):
+    Path("house.csv").write_text("낱말,주제,뜻\n가오리,동물,납작한 물고기\n", encoding="utf-8")
+    out, _ = play(FIXED + HOUSE, "/hint", "/end")
     hint, _, missed = out.partition("Hint: ")[2].partition("Missed")
     assert hint.startswith("가오리 동물")
     assert all("가오리: 납작한 물고기" in part for part in (hint, missed))
