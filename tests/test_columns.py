@@ -250,7 +250,7 @@ def test_a_dictionary_with_any_index(pyarrow, kind):
 def test_what_is_not_a_column_of_text(function, numpy, pandas, polars, pyarrow):
     data = {"word": ["고양이"]}
     tables = [pandas.DataFrame(data), polars.DataFrame(data), numpy.array([["고양이"]])]
-    for table in (*tables, pyarrow.table(data), pyarrow.record_batch(data)):
+    for table in (*tables, polars.LazyFrame(data), pyarrow.table(data), pyarrow.record_batch(data)):
         with pytest.raises(RaonError, match="not a whole table"):
             function(table)
     for name, column in (
@@ -258,6 +258,7 @@ def test_what_is_not_a_column_of_text(function, numpy, pandas, polars, pyarrow):
         ("float64", pandas.Series([1.5, None])),
         ("boolean", pandas.Series([True, None], dtype="boolean")),
         ("int64", pandas.Series([1], dtype="category")),
+        ("period.D.", pandas.period_range("2020", periods=2, freq="D")),
         ("integer", polars.Series([1])),
         ("binary", pyarrow.array([CAT])),
         ("integer", pyarrow.array([1]).dictionary_encode()),
@@ -266,7 +267,7 @@ def test_what_is_not_a_column_of_text(function, numpy, pandas, polars, pyarrow):
     ):
         with pytest.raises(RaonError, match=f"must be text, but their type is '{name}'") as caught:
             function(column)
-        assert name in caught.value.korean
+        assert "문자열" in caught.value.korean
 
 
 @pytest.mark.parametrize("code", ["u", "U", "vu"])
@@ -380,6 +381,20 @@ def test_c_gives_up_on_no_character_that_cleaning_removes(source):
 
 def lost(characters):
     return [] if clean(characters) == characters else [c for c in characters if not clean(c)]
+
+
+@in_c
+def test_other_threads_run_meanwhile():
+    words, go, interval = ("고양이",) * 200_000, Event(), sys.getswitchinterval()
+    check_column(words)
+    with ThreadPoolExecutor(1) as pool:
+        sys.setswitchinterval(1000)  # So the GIL changes hands only when it is let go.
+        try:
+            other = pool.submit(go.wait)
+            go.set()
+            assert any(check_column(words) and other.done() for _ in range(500))
+        finally:
+            sys.setswitchinterval(interval)
 
 
 def test_threads_while_a_list_changes():

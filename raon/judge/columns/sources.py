@@ -17,6 +17,8 @@ class _ArrowStream(Protocol):
 
 Words = Iterable[object] | _ArrowArray | _ArrowStream
 
+_TEXT_KINDS = "OTU"  # numpy's letters for objects, and for strings of any or a fixed length.
+
 
 def _from_arrow(capsules: object) -> Sequence[object]:
     from raon.judge.columns.kernel import read_arrow  # Plain `raon check` starts without it.
@@ -29,7 +31,7 @@ def _from_numpy(array: Any) -> tuple[object, ...]:
         raise errors.whole_table()
     # With no word to go by, numpy and pandas make a column one of floats, all NaN.
     is_blank = not array.size or (array.dtype.kind == "f" and (array != array).all())
-    if array.dtype.kind not in "OTU" and not is_blank:
+    if array.dtype.kind not in _TEXT_KINDS and not is_blank:
         raise errors.wrong_type(array.dtype.name)
     return tuple(array.reshape(-1).tolist())
 
@@ -47,18 +49,23 @@ def _from_pandas(words: Any, pandas: Any) -> Sequence[object] | None:
     if isinstance(array, pandas.Categorical):
         entries = numpy.fromiter([*read_words(array.categories), None], object)
         return _from_numpy(entries[array.codes])  # The code of a missing value is -1.
-    if array.dtype.kind not in "OTUf" and len(array):
+    is_span = isinstance(array, pandas.arrays.PeriodArray | pandas.arrays.IntervalArray)
+    if len(array) and (is_span or array.dtype.kind not in _TEXT_KINDS + "f"):
         raise errors.wrong_type(array.dtype.name)
     return _from_numpy(numpy.asarray(array))
 
 
 def _column(words: Any) -> Sequence[object] | None:
     """Return the rows of a library's column or of a single word; None for any other iterable."""
+    if isinstance(words, list | tuple):
+        return None
     if isinstance(words, str):
         return (words,)
     if isinstance(words, bytes | bytearray):
         raise errors.wrong_type(type(words).__name__)
-    pandas, numpy = sys.modules.get("pandas"), sys.modules.get("numpy")
+    numpy, pandas, polars = map(sys.modules.get, ("numpy", "pandas", "polars"))
+    if polars and isinstance(words, polars.DataFrame | polars.LazyFrame):
+        raise errors.whole_table()
     if pandas and (rows := _from_pandas(words, pandas)) is not None:
         return rows
     if numpy and isinstance(words, numpy.ndarray):
