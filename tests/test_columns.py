@@ -1,5 +1,6 @@
 """`check_column` gives `check`'s verdicts, whatever holds the words."""
 
+import gc
 import inspect
 import pickle
 import random
@@ -275,6 +276,7 @@ def test_invalid_utf8_is_a_refusal(code):
     spoiled = [CAT[:-1], CAT[1:], b"\xff", b"\xed\xa0\x80", b"\xe0\x80\xa0" + CAT]
     spoiled += [CAT[:at] + bytes([CAT[at] ^ 0x40]) + CAT[at + 1 :] for at in range(len(CAT))]
     result = check_column(Producer([strings(code, [*spoiled, CAT])], code))
+    gc.collect()  # Only the result holds the data.
     assert result.ok.tolist() == [False] * len(spoiled) + [True]
     assert {v.reason for v in result[:-1]} == {"not_hangul"}
 
@@ -296,7 +298,7 @@ def view(*numbers):
         (view(15, 0, 0, -3), ["vu"]),
         (view(-1, 0, 0, 0), ["vu"]),
         (indices("c", [0, -1], strings("u", [CAT])), ["u", "c"]),
-        (indices("L", [2], strings("u", [CAT, CAT])), ["u", "L"]),
+        (indices("L", [1], Chunk(1, [None, pack("i", [0, 9, 9]), CAT])), ["u", "L"]),
         (indices("i", [0], None), ["u", "i"]),
     ],
 )
@@ -392,7 +394,7 @@ def test_other_threads_run_meanwhile():
         try:
             other = pool.submit(go.wait)
             go.set()
-            assert any(check_column(words) and other.done() for _ in range(500))
+            assert any(check_column(words) and other.done() for _ in range(200))
         finally:
             sys.setswitchinterval(interval)
 

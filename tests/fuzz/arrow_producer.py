@@ -12,6 +12,7 @@ from itertools import accumulate
 from raon.judge.columns.arrow_in_python import Array, Getter, LastError, Release, Schema, Stream
 
 INDEX_FORMATS = dict(zip("cCsSiIlL", "bBhHiIqQ", strict=True))  # Arrow's letters, and struct's.
+_IN_USE = set()  # A producer must outlive what it hands out, whose callbacks are its own.
 
 
 def _python_function(name, *types):
@@ -85,7 +86,10 @@ class Producer:
             for allocation in self.held.pop(number, ()):
                 _free(allocation)
             kind.from_address(address).release = Release()
+            if not self.held:
+                _IN_USE.discard(self)
 
+        _IN_USE.add(self)
         self.held[number] = allocations
         structure.release = self._keep(Release(release))
         return structure
