@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 
 from raon.hangul.words import is_word
 from raon.lexicon import hashing
+from raon.lexicon.bits import to_bitset
 from raon.lexicon.hashing import STRUCK
 
 
@@ -84,6 +85,11 @@ def best_ranks(columns: Sequence[bytes], allowed: bytes, minimum: int, limit: in
             ranks.append(len(digits) - 1 - at)
         higher = reached
     return ranks
+
+
+def ranks_with_label(wanted: bytes, labels: memoryview, ranked: memoryview, /) -> bytes:
+    """Return the bitset of the ranks whose word has a label that is nonzero in `wanted`."""
+    return to_bitset(bytes(map(wanted.__getitem__, map(labels.__getitem__, ranked))))
 
 
 def shortened_for_crc(data: memoryview, /) -> bytes | memoryview:

@@ -110,8 +110,33 @@ static PyTypeObject WordSetType = {
     .tp_as_sequence = &set_as_sequence,
 };
 
+static PyObject *ranks_with_label(PyObject *self, PyObject *args)
+{
+    Py_buffer wanted, labels, ranked;
+    if (!PyArg_ParseTuple(args, "y*y*y*:ranks_with_label", &wanted, &labels, &ranked))
+        return NULL;
+    size_t ids = (size_t)labels.len / 4, ranks = (size_t)ranked.len / 4;
+    PyObject *result = PyBytes_FromStringAndSize(NULL, (Py_ssize_t)(ranks + 7) / 8);
+    char *bits = result ? memset(PyBytes_AS_STRING(result), 0, (ranks + 7) / 8) : NULL;
+    for (size_t rank = 0; bits && rank < ranks; rank++) {
+        size_t id = load32((const char *)ranked.buf + 4 * rank);
+        size_t label = id < ids ? load32((const char *)labels.buf + 4 * id) : SIZE_MAX;
+        if (label >= (size_t)wanted.len) {
+            PyErr_SetString(PyExc_IndexError, "an id or a label is out of range");
+            Py_CLEAR(result);
+            break;
+        }
+        bits[rank / 8] |= (char)((((const char *)wanted.buf)[label] != 0) << rank % 8);
+    }
+    PyBuffer_Release(&wanted);
+    PyBuffer_Release(&labels);
+    PyBuffer_Release(&ranked);
+    return result;
+}
+
 static PyMethodDef methods[] = {
     {"best_ranks", best_ranks, METH_VARARGS, NULL},
+    {"ranks_with_label", ranks_with_label, METH_VARARGS, NULL},
     {"shortened_for_crc", shortened_for_crc, METH_O, NULL},
     {NULL}};
 

@@ -4,17 +4,12 @@ from bisect import bisect_right
 from functools import cached_property
 
 from raon.hangul.letters import LETTERS, contained
+from raon.lexicon.bits import to_bits
 from raon.lexicon.entries import UNRATED
 from raon.lexicon.format import COLUMNS
 from raon.lexicon.hashing import FAMILIARITY, OWN
+from raon.lexicon.kernel import ranks_with_label
 from raon.lexicon.tables import Tables
-
-_DIGITS = b"0" + b"1" * 255
-
-
-def to_bits(flags: bytes) -> int:
-    """Return the integer whose n-th bit says whether the n-th byte is nonzero."""
-    return int(flags.translate(_DIGITS)[::-1] or b"0", 2)
 
 
 class Bitsets:
@@ -43,10 +38,6 @@ class Bitsets:
         return self._tables.flags[self._tables.ranked[rank]] & FAMILIARITY
 
     @cached_property
-    def _labels_by_rank(self) -> list[int]:
-        return list(map(self._tables.labels.__getitem__, self._tables.ranked))
-
-    @cached_property
     def _own(self) -> int:
         if not self._tables.has_own_words:
             return 0
@@ -66,7 +57,10 @@ class Bitsets:
             if own_only:
                 bits &= self._own
             if topic is not None and bits:
-                fits = self._tables.labels_with(topic)
-                bits &= to_bits(bytes(map(fits.__getitem__, self._labels_by_rank[:end])))
+                tables = self._tables
+                on_topic = ranks_with_label(
+                    tables.labels_with(topic), tables.labels, tables.ranked[:end]
+                )
+                bits &= int.from_bytes(on_topic, "little")
             self._offered[key] = bits.to_bytes((bits.bit_length() + 7) // 8, "little")
         return self._offered[key]

@@ -10,7 +10,7 @@ from raon.errors import LexiconError
 from raon.hangul import decompose
 from raon.hangul.letters import LETTERS
 from raon.hangul.words import MAX_WORD
-from raon.lexicon.bitsets import to_bits
+from raon.lexicon.bits import to_bitset
 from raon.lexicon.draft import Draft, read_items, read_words
 from raon.lexicon.entries import Item, Words
 from raon.lexicon.format import UNLABELLED, pack, write_rows
@@ -53,7 +53,7 @@ def compile_words(words: Words, base: Iterable[Item] | None = None, remove: Word
             b"LABL": numbers(value >> LABEL_SHIFT for value in values_by_id),
             b"FLAG": bytes(value & 0xFF for value in values_by_id),
             b"RANK": ranked.tobytes(),
-            b"BITS": b"".join(map(_bitset, [*_letter_flags(by_rank), offered])),
+            b"BITS": b"".join(map(to_bitset, [*_letter_flags(by_rank), offered])),
             **word_sections(by_rank, values_by_rank),
             **_topic_sections(topics, labels),
             **_leniency_sections(draft, listings, topics),
@@ -121,10 +121,6 @@ def _meaning_sections(draft: Draft, words_by_id: Iterable[str]) -> dict[bytes, b
         text += draft.meaning(word).encode(errors="replace")
         starts.append(len(text))
     return {b"MEST": starts.tobytes(), b"MEAN": bytes(text)}
-
-
-def _bitset(flags: bytes) -> bytes:
-    return to_bits(flags).to_bytes((len(flags) + 7) // 8, "little")
 
 
 def _letter_flags(words: list[str]) -> list[bytes]:

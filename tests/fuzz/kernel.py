@@ -2,6 +2,8 @@
 
 import random
 import zlib
+from array import array
+from contextlib import suppress
 from functools import partial
 from types import ModuleType
 
@@ -39,8 +41,16 @@ def _checksum(data: bytes) -> int:
     return zlib.crc32(lexicon_c.shortened_for_crc(data))
 
 
+def _on_topic(kernel: ModuleType, wanted: bytes, labels: list, ranked: list) -> bytes | None:
+    with suppress(IndexError):
+        return kernel.ranks_with_label(
+            wanted, *(memoryview(array("I", n)) for n in (labels, ranked))
+        )
+    return None
+
+
 def _call(chance: random.Random) -> Call:
-    kind = chance.randrange(4)
+    kind = chance.randrange(5)
     if kind == 0:
         lengths = chance.choices([1, 2, 4, 5, 8, 9, 200], k=chance.choice([0, 3, 40]))
         words = sorted({"".join(chance.choices("가힣", k=length)) for length in lengths})
@@ -55,6 +65,11 @@ def _call(chance: random.Random) -> Call:
         return lexicon_c.best_ranks, lexicon_twin.best_ranks, search, {}
     if kind == 2:
         return _checksum, zlib.crc32, [chance.randbytes(chance.randrange(300))], {}
+    if kind == 3:
+        numbers = [chance.choices([0, 1, 2, 3] * 30 + [4, 2**32 - 1], k=k) for k in (4, 9)]
+        in_c, in_python = partial(_on_topic, lexicon_c), partial(_on_topic, lexicon_twin)
+        in_c.__name__ = "ranks_with_label"
+        return in_c, in_python, [bytes(chance.choices([0, 1, 7], k=4)), *numbers], {}
     board = bytes(chance.choices([0, *list(CODES.values())[:8]], k=16))
     return bingo_c.outcome, bingo_twin.outcome, [board, *chance.choices(JUNK, k=2)], {}
 
