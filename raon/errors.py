@@ -29,6 +29,10 @@ class BoardError(RaonError):
     """A bingo board is malformed."""
 
 
+class WrongType(RaonError, TypeError):
+    """An argument is not of a type that the function takes."""
+
+
 def quote(value: object) -> str:
     """Show a user's value in a message: short, and with control characters escaped."""
     try:
@@ -36,6 +40,15 @@ def quote(value: object) -> str:
     except (ValueError, RecursionError):  # An endless integer or nest of lists.
         return f"<{type(value).__name__}>"
     return text if len(text) <= 60 else text[:57] + "..."
+
+
+def require_type(name: str, value: object, kind: type) -> None:
+    """Raise unless the argument called `name` is of this kind."""
+    if not isinstance(value, kind):
+        raise WrongType(
+            f"{name} must be of the type {kind.__name__}, not {quote(value)}",
+            f"{name} 값은 {kind.__name__} 형식이어야 해요: {quote(value)}",
+        )
 
 
 def whole_number(name: str, value: object, low: int, high: int | None = None) -> int:

@@ -5,7 +5,27 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import BinaryIO
 
+from raon.errors import RaonError, WrongType, quote
+
 StrPath = str | os.PathLike[str]
+
+
+def read_path(path: StrPath) -> str:
+    """Return a caller's path as text, once it is known to be one that a file could have."""
+    try:
+        name = os.fsdecode(path)
+        is_possible = b"\0" not in os.fsencode(name)
+    except TypeError as error:
+        raise WrongType(
+            f"expected a path, not {quote(path)}", f"파일 경로여야 해요: {quote(path)}"
+        ) from error
+    except UnicodeError:
+        is_possible = False
+    if not is_possible:
+        raise RaonError(
+            f"no file can be called {quote(path)}", f"파일 이름으로 쓸 수 없어요: {quote(path)}"
+        )
+    return name
 
 
 @contextmanager
@@ -14,6 +34,7 @@ def replacing(path: StrPath) -> Iterator[BinaryIO]:
 
     A process that has the old file open or mapped goes on seeing the old contents.
     """
+    path = read_path(path)
     if os.path.exists(path) and not os.path.isfile(path):
         with open(path, "wb") as device:  # A pipe or a device must not be renamed over.
             yield device
@@ -29,7 +50,7 @@ def replacing(path: StrPath) -> Iterator[BinaryIO]:
             os.fsync(file.fileno())
         os.replace(draft, target)
     except OSError as error:
-        raise OSError(error.errno, error.strerror, os.fspath(path)) from error
+        raise OSError(error.errno, error.strerror, path) from error
     finally:
         with suppress(OSError):
             os.unlink(draft)

@@ -5,9 +5,9 @@ With `overrule=True` the table vouches for the word and its topic; the arithmeti
 """
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
 
-from raon.errors import DiceError, RaonError, quote, whole_number
+from raon.errors import DiceError, RaonError, quote, require_type, whole_number
 from raon.hangul.dice import Dice, consonants_of, read_dice
 from raon.hangul.letters import Split
 from raon.judge.grounds import Finding, NoLexicon
@@ -146,6 +146,7 @@ def take_cards(card: str, dice: Dice, *, split: Split = "basic") -> Verdict:
 
 def card_winner(piles: Mapping[str, int]) -> str | None:
     """Return who takes a card: the largest pile that no other pile equals."""
+    require_type("piles", piles, Mapping)
     sizes = [whole_number("a pile", size, 0) for size in piles.values()]
     unequalled = [player for player, size in piles.items() if size and sizes.count(size) == 1]
     return max(unequalled, key=piles.__getitem__, default=None)
@@ -158,15 +159,20 @@ def game_winners(
 
     Most cards wins; then most cards in the last round; then most tokens used in it.
     """
+    require_type("players", players, Collection)
+    require_type("rounds", rounds, Iterable)
+    for player in players:
+        require_type("a player", player, Hashable)
     cards: Counter[str | None] = Counter()
     last_cards: Counter[str | None] = Counter()
     last_tokens: Counter[str] = Counter()
     for piles_by_card in rounds:
+        require_type("a round", piles_by_card, Mapping)
         last_cards, last_tokens = Counter(map(card_winner, piles_by_card.values())), Counter()
         cards += last_cards
         for piles in piles_by_card.values():
             last_tokens.update(piles)
-        if strangers := [name for name in last_tokens if name not in players]:
+        if strangers := [name for name in last_tokens if name not in set(players)]:
             raise RaonError(
                 f"{quote(strangers[0])} has tokens but is not one of the players",
                 f"참가자가 아닌 사람의 토큰이 있어요: {quote(strangers[0])}",

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from enum import Enum
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, NoReturn, Protocol
 
-from raon.errors import one_of
+from raon.errors import one_of, require_type
 from raon.hangul import matched_jamo
 from raon.hangul.letters import Split
 
@@ -162,7 +162,9 @@ class Verdict(_Fields):
         topics: Iterable[str] = (),
         suggestion: str | None = None,
     ) -> None:
-        reason = None if reason is None else Reason(reason)
+        if reason is not None:
+            reason = Reason(one_of("reason", reason, tuple(Reason)))
+        require_type("topics", topics, Iterable)
         stated = Stated(tuple(topics), suggestion)
         values = (reason is None, word, reason, 0 if reason else tokens, matched, None, 0, stated)
         for name, value in zip(FIELDS, values, strict=True):

@@ -10,7 +10,7 @@ from raon.engine.errors import IllegalAction
 from raon.engine.history import ActionT, Event, EventT, History, Log, copied
 from raon.engine.writer import writer_of
 from raon.errors import RaonError, quote, whole_number
-from raon.files import StrPath
+from raon.files import StrPath, read_path
 
 Players = Sequence[str] | int
 _Game = TypeVar("_Game", bound="AnyGame")
@@ -149,7 +149,7 @@ class BaseGame(Generic[ActionT, EventT]):
 
         A crash or a full disk loses nothing that was saved before.
         """
-        writer_of(os.fspath(path)).write(outline(self), self.history)
+        writer_of(read_path(path)).write(outline(self), self.history)
 
     def __eq__(self, other: object) -> bool:
         if type(other) is not type(self):

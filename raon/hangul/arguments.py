@@ -2,11 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from raon.errors import RaonError, quote
-
-
-class WrongType(RaonError, TypeError):
-    """An argument is not of a type that the function takes."""
+from raon.errors import WrongType, quote
 
 
 def not_text(value: object) -> WrongType:

@@ -2,8 +2,8 @@
 
 from collections import namedtuple
 
-from raon.errors import RaonError, quote
-from raon.hangul.arguments import WrongType, read_text
+from raon.errors import RaonError, WrongType, quote
+from raon.hangul.arguments import read_text
 from raon.hangul.letters import CONJOINING, FINALS, INITIALS, VOWELS, put_together, take_apart
 
 TYPE_CHECKING = False

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Iterator
 from functools import cache
 
 from raon.errors import LexiconError, quote
-from raon.files import StrPath, replacing
+from raon.files import StrPath, read_path, replacing
 from raon.hangul.words import clean
 from raon.lexicon.entries import Entry, Words
 from raon.lexicon.file_index import FileIndex, shipped_index
@@ -40,7 +39,7 @@ class Lexicon(WordSet):
     @staticmethod
     def open(path: StrPath) -> Lexicon:
         """Open a compiled file, after verifying its checksum."""
-        name = os.fspath(path)
+        name = path if isinstance(path, str) else read_path(path)
         return Lexicon(map_file(name), name)
 
     @staticmethod

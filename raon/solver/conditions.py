@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from raon.errors import DiceError, RaonError, quote
-from raon.hangul.arguments import WrongType
+from raon.errors import DiceError, RaonError, WrongType, quote
 from raon.hangul.dice import read_faces
 from raon.hangul.kernel import decompose
 from raon.hangul.letters import CONSONANTS, INITIALS, LETTERS, TWO_KEYS, is_syllable

@@ -1,12 +1,11 @@
 """`WordList`: from files, through the reader for each kind, to items."""
 
 import io
-import os
 import re
 from collections.abc import Callable, Iterable, Iterator
 
-from raon.errors import LexiconError, RaonError, one_of, quote
-from raon.files import StrPath
+from raon.errors import LexiconError, RaonError, one_of, quote, require_type
+from raon.files import StrPath, read_path
 from raon.lexicon.entries import Item, clean_topic, is_topic
 from raon.wordlists import foreign, limits
 from raon.wordlists.containers import DAMAGED, Source, open_sources
@@ -61,7 +60,11 @@ class WordList:
         progress: Callable[[str, int], None] | None = None,
     ) -> None:
         self.summary = Summary()
-        self._paths = [os.fspath(path) for path in paths]
+        self._paths = [path if isinstance(path, str) else read_path(path) for path in paths]
+        for name, text in (("topic", topic), ("encoding", encoding), ("delimiter", delimiter)):
+            if text is not None:
+                require_type(name, text, str)
+        require_type("pos", pos, Iterable)
         columns = {Role.WORD: word_column, Role.TOPICS: topic_column, Role.MEANING: meaning_column}
         self._hints = Hints(
             layout and one_of("layout", layout, LAYOUTS),

@@ -11,9 +11,9 @@ from raon.cli.language import tr
 from raon.cli.options import Function
 from raon.cli.output import grid, json_writer, say, warn
 from raon.cli.render.verdicts import meaning_of
+from raon.cli.search_options import rarest, search_options
 from raon.judge import check_many
 from raon.lexicon import Lexicon
-from raon.lexicon.entries import UNRATED
 from raon.solver.find import find
 
 _JSON_KEYS = ("word", "topics", "familiarity", "vulgar", "meaning")
@@ -55,29 +55,7 @@ def _text_option(*names: str, english: str, korean: str) -> Callable[[Function],
     korean="끝말잇기의 앞 낱말. 두음 법칙을 따라요.",
 )
 @options.topic_option
-@click.option(
-    "--limit",
-    "-n",
-    type=click.IntRange(min=0),
-    default=10,
-    show_default=True,
-    help=tr("How many words.", "낱말 수."),
-)
-@click.option(
-    "--all",
-    "every",
-    is_flag=True,
-    help=tr("Every word that fits, unrated ones too.", "맞는 낱말 모두. 낯선 낱말도 넣어요."),
-)
-@click.option(
-    "--familiarity",
-    type=click.IntRange(1, 6),
-    help=tr(
-        "Nothing rarer than this: 1 a child's words, 3 any adult's, 6 all. By default, 5.",
-        "이보다 낯선 낱말은 빼요. 1은 어린이, 3은 어른이 아는 낱말, 6은 모두. 기본은 5.",
-    ),
-)
-@click.option("--vulgar", is_flag=True, help=tr("Include vulgar words.", "비속어도 넣어요."))
+@search_options
 @options.lexicon_option
 @options.output_options
 def command(
@@ -89,8 +67,7 @@ def command(
     **conditions: Any,
 ) -> None:
     search = partial(find, lexicon=lexicon, **conditions)
-    rarest = familiarity or (UNRATED if every else UNRATED - 1)
-    words = search(familiarity=rarest, limit=None if every else limit)
+    words = search(familiarity=rarest(familiarity, every), limit=None if every else limit)
     verdicts = check_many(words, lexicon=lexicon)
     if as_json:
         write = json_writer()

@@ -6,9 +6,9 @@ from raon.cli import options
 from raon.cli.language import tr
 from raon.cli.output import grid, json_writer, say, warn
 from raon.cli.render.verdicts import meaning_of
+from raon.cli.search_options import rarest, search_options
 from raon.hangul.letters import Split
 from raon.lexicon import Lexicon
-from raon.lexicon.entries import UNRATED
 from raon.solver import solve
 from raon.verdict import Verdict
 
@@ -20,29 +20,7 @@ def _about(verdict: Verdict) -> str:
 @click.command("solve", help=tr("Find the best words for a roll.", "가장 좋은 낱말을 찾아요."))
 @click.argument("dice", nargs=-1, required=True, type=options.TEXT)
 @options.topic_option
-@click.option(
-    "--limit",
-    "-n",
-    type=click.IntRange(min=0),
-    default=10,
-    show_default=True,
-    help=tr("How many words.", "낱말 수."),
-)
-@click.option(
-    "--all",
-    "every",
-    is_flag=True,
-    help=tr("Every accepted word, unrated ones too.", "되는 낱말 모두. 낯선 낱말도 넣어요."),
-)
-@click.option(
-    "--familiarity",
-    type=click.IntRange(1, 6),
-    help=tr(
-        "Nothing rarer than this: 1 a child's words, 3 any adult's, 6 all. By default, 5.",
-        "이보다 낯선 낱말은 빼요. 1은 어린이, 3은 어른이 아는 낱말, 6은 모두. 기본은 5.",
-    ),
-)
-@click.option("--vulgar", is_flag=True, help=tr("Include vulgar words.", "비속어도 넣어요."))
+@search_options
 @options.minimum_option
 @options.split_option("basic")
 @options.lexicon_option
@@ -66,7 +44,7 @@ def command(
         minimum=minimum,
         split=split,
         lexicon=lexicon,
-        familiarity=familiarity or (UNRATED if every else UNRATED - 1),
+        familiarity=rarest(familiarity, every),
         vulgar=vulgar,
     )
     if as_json:

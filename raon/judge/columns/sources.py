@@ -4,6 +4,7 @@ import sys
 from collections.abc import Iterable, Sequence
 from typing import Any, Protocol
 
+from raon.hangul.arguments import iterate_words
 from raon.judge.columns import errors
 
 
@@ -80,10 +81,12 @@ def _column(words: Any) -> Sequence[object] | None:
 def read_words(words: Any) -> Iterable[object]:
     """Return the words one by one. An iterator is left unread."""
     rows = _column(words)
-    return words if rows is None else rows
+    return iterate_words(words) if rows is None else rows
 
 
 def read_rows(words: Any) -> Sequence[object]:
     """Return all the words, in a form that the kernel reads and that cannot change under it."""
     rows = _column(words)
-    return tuple(words) if rows is None else rows
+    if rows is not None:
+        return rows
+    return tuple(words if isinstance(words, list | tuple) else iterate_words(words))
