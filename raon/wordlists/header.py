@@ -145,8 +145,24 @@ def heads_topics(columns: list[Content]) -> bool:
         return True  # 1모둠, 2모둠
     if not all(all(column.cells[: len(column.texts)]) for column in worded):
         return False  # A list under a topic has no holes.
-    if fit is None and share(kinds) >= 0.5 and kinds[0]:
+    if fit is None and share(kinds) >= 0.5 and (kinds[0] or len(heads) > 2):
         return True
-    # Words that run across rows never leave a column shorter than the one to its right.
-    lengths = [len(column.texts) for column in worded]
-    return lengths != sorted(lengths, reverse=True)
+    apart = [kind or _stands_out(column) for kind, column in zip(kinds, worded, strict=True)]
+    return _are_ragged(worded) or (len(heads) > 2 and share(apart) > 0.5)
+
+
+def _are_ragged(columns: list[Content]) -> bool:
+    """Say whether columns end as no grid's do, whether its words run across or down."""
+    lengths = [len(column.texts) for column in columns]
+    if lengths != sorted(lengths, reverse=True):
+        return True
+    is_tall = lengths[0] >= len(lengths) > 2 and not columns[0].named_kinds
+    return is_tall and lengths[0] > lengths[-2] and lengths[0] > lengths[-1] + 1
+
+
+def _stands_out(column: Content) -> bool:
+    """Say whether a heading is unlike the words under it: they are all rare, or all of a kind."""
+    head, words = read_cell(column.heading)[0].word, list(filter(None, column.words))[:4]
+    if len(words) > 1 and column.known == 0:
+        return is_noun(head)
+    return len(words) > 1 and labels.are_peers(words) and not labels.are_peers([head, *words])

@@ -381,6 +381,10 @@ TEACHERS = {
         "과일,영어,동물,영어\n사과,apple,곰,bear\n배,pear,소,cow\n",
         "사과:과일=apple|배:과일|곰:동물=bear|소:동물",
     ),
+    "topics of the class's own, atop words of a kind": (
+        "새콤이,어흥이,부릉이\n사과,사자,버스\n포도,여우,택시\n",
+        "사과:새콤이|포도:새콤이|사자:어흥이|여우:어흥이|버스:부릉이|택시:부릉이",
+    ),
     "senses in brackets": ("배(과일)\n배(탈것)\n눈(몸)\n눈(날씨)\n", "배:과일+탈것|눈:몸+날씨"),
     "some topics missing": ("사과,과일\n노을\n곰,동물\n뽀로로\n", "사과:과일|노을|곰:동물|뽀로로"),
     "words between spaces in a cell": (
