@@ -42,6 +42,16 @@ def _write_list(path: Path, count: int) -> None:
                 file.write(f"{word},{chance.choice(topics)}\n")
 
 
+def _one_word_with_many_topics(folder: Path) -> Figure:
+    builds = {}
+    for count in (8_000, 80_000):
+        path = folder / f"{count}.csv"
+        rows = "".join(f"사과,주제 {number}\n" for number in range(count))
+        path.write_text(f"단어,주제\n{rows}", encoding="utf-8")
+        builds[path.stem] = partial(raon.Lexicon.build, raon.WordList(path))
+    return _growth("lexicon build, 8,000 topics on one word", *race(builds, 3).values())
+
+
 def _commands(folder: Path) -> Iterator[Figure]:
     builds, checks, solves = [], [], []
     for count in (100_000, 1_000_000):
@@ -68,4 +78,5 @@ def figures() -> Iterator[Figure]:
     """Each name gives the smaller size."""
     yield from _in_process()
     with tempfile.TemporaryDirectory() as folder:
+        yield _one_word_with_many_topics(Path(folder))
         yield from _commands(Path(folder))

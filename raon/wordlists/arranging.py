@@ -15,7 +15,7 @@ def by_cell(layout: Layout, kind: str, columns: list[Content]) -> None:
     for column in columns:
         role = Role.NUMBER if column.evident_role is Role.NUMBER else Role.WORD
         if column.share_of(Kind.FOREIGN) > 0.8 and layout.blocks and kind == "columns":
-            role = Role.MEANING
+            role = Role.MEANING if column.repetition < 1.5 else Role.OTHER
         elif column.share_of(Kind.PROSE) > 0.5:
             role = role_headed(column.heading) or role
         if not layout.blocks or (role is Role.WORD and role in layout.blocks[-1].values()):

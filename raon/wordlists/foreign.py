@@ -91,6 +91,10 @@ _STREAMS = {
     "EncryptedPackage": "locked",
 }
 _PAGE = re.compile(rb"<(?:!doctype html|html|head|body|meta|style|table)\b|^mime-version:")
+_JSON = re.compile(
+    r"[\s\ufeff]*(?:(?://|```).*\n\s*)*(?:\w[\w .:\[\]]*=\s*|export default )?"
+    r"""((?:\[\s*)*(?:\{\s*(?:["'}]|\w+\s*:(?!:))|\[\s*(?:["']|\[\s*\d+\s*,))|\[\]\s*$)"""
+)
 _CHUNK = 1 << 20
 
 
@@ -107,6 +111,12 @@ def refusal(name: str, kind: str) -> LexiconError:
 def as_ascii(start: bytes) -> bytes:
     """Return the start of text without the marks and the padding of its encoding."""
     return start.lstrip(b"\0\xef\xbb\xbf\xff\xfe").replace(b"\0", b"").lstrip()
+
+
+def start_of_json(text: str) -> int | None:
+    """Return where JSON starts, if the text is JSON: perhaps after comments, or in a script."""
+    found = _JSON.match(text)
+    return found.start(1) if found else None
 
 
 def kind_by_start(start: bytes) -> str | None:

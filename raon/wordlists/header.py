@@ -95,7 +95,11 @@ def _is_title(row: Row, below: list[Row], width: int) -> bool:
         return True
     if len(texts) > 1:
         return width == 1 and spaced and (labels.is_title(" ".join(texts)) or below[0].after_gap)
-    if width > 1 and below[0].filled() > 1 and (below[0].after_gap or spaced):
+    if (
+        width > 1
+        and below[0].filled() > 1
+        and (below[0].after_gap or spaced or not HANGUL.search(text))
+    ):
         return below[0].after_gap or not is_noun(text.replace(" ", ""))
     word = read_cell(text)[0]
     if (BULLET.match(text) and not labels.is_title(text)) or word.gloss:
@@ -126,18 +130,19 @@ def heads_topics(columns: list[Content]) -> bool:
     worded = [column for column in columns if column.share_of(Kind.WORD) >= 0.5]
     worded = [column for column in worded if column.evident_role is None]
     heads = [plain(column.heading) for column in worded]
-    if not worded or not all(heads) or any(map(heads_words, heads)):
+    if not all(heads) or any(map(heads_words, heads)) or all(map(role_headed, heads)):
         return False
-    others = [c for c in columns if c not in worded and c.heading and not is_heading(c.heading)]
-    if any(kind_of(column.heading) in column.kinds for column in others):
-        return False  # The row is like those under it.
     if any(column.named_kinds > 0.5 or column.repetition >= 1.5 for column in worded):
         return False
     if any(len(read_cell(head)) > 1 for head in heads) and any(c.lists_words for c in worded):
         return False
     kinds = list(map(labels.names_a_kind, heads))
     fit = labels.share_that_fits((w, plain(c.heading)) for c in worded for w in c.words)
-    if all(kinds) or (fit is not None and fit >= 0.6):
+    fits = fit is not None and fit >= 0.6
+    others = [c for c in columns if c not in worded and c.heading and not is_heading(c.heading)]
+    if any(kind_of(column.heading) in column.kinds for column in others):
+        return fits and all(kinds) and len(heads) > 1  # The row is like those under it.
+    if all(kinds) or fits:
         return True
     if any(map(is_heading, heads)) or len(set(heads)) < max(2, len(heads)):
         return False

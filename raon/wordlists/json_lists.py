@@ -2,10 +2,11 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import islice
 from typing import IO, Any
 
-from raon.wordlists import dictionaries, labels, limits
+from raon.wordlists import dictionaries, foreign, labels, limits
 from raon.wordlists.cells import HANGUL
 from raon.wordlists.headings import Role, heads_words, is_heading, role_headed
 from raon.wordlists.rows import Table
@@ -14,7 +15,7 @@ from raon.wordlists.rows import Table
 _Column = str | tuple[int, int]
 _Record = dict[_Column, str]
 
-_SPACE = re.compile(r"[\s\ufeff]*")
+_SPACE = re.compile(r"[\s;`]*")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _FIELDS_LOOKED_AT = 50
 
@@ -54,6 +55,15 @@ def _is_record(node: dict[str, Any]) -> bool:
     return names_words or 2 * sum(map(is_heading, node)) > len(node)
 
 
+def _have_the_same_fields(nodes: Iterable[object]) -> bool:
+    """Say whether the first few are records of one kind, whatever their fields are called."""
+    first = list(islice(nodes, 3))
+    records = [node for node in first if isinstance(node, dict)]
+    if len(records) < max(2, len(first)) or all(map(_is_nested, records[0].values())):
+        return False
+    return 2 * len(records[0].keys() & records[1].keys()) > len(records[0])
+
+
 def _of_record(node: dict[str, Any], above: _Record, depth: int) -> Iterator[_Record]:
     nested = [key for key, value in node.items() if _is_nested(value)]
     word_fields = [key for key in node if key not in nested and role_headed(key) is Role.WORD]
@@ -82,25 +92,29 @@ def _records(
 ) -> Iterator[_Record]:
     """Yield a record for each thing in `node`, with what the levels above say of it."""
     if isinstance(node, list):
+        alike = _have_the_same_fields(node)
         for item in node:
             if isinstance(item, list) and not any(map(_is_nested, item)):
                 yield above | {(depth, place): _text(cell) for place, cell in enumerate(item)}
-            elif isinstance(item, dict) and not any(map(HANGUL.search, item)):
+            elif isinstance(item, dict) and (alike or not any(map(HANGUL.search, item))):
                 yield from _of_record(item, above, depth + 1)
             else:
                 yield from _records(item, above, depth + 1, field)
     elif not isinstance(node, dict):
         yield above | {field or (0, 0): _text(node)}
-    elif _is_record(node):
+    elif _is_record(node) and (depth or any(map(_is_nested, node.values()))):
         yield from _of_record(node, above, depth)
     else:
+        alike = _have_the_same_fields(node.values())
         for key, value in node.items():
-            yield from _records(value, above | {(depth, -2): _text(key)}, depth + 1)
+            read = _of_record if alike and isinstance(value, dict) else _records
+            yield from read(value, above | {(depth, -2): _text(key)}, depth + 1)
 
 
 def _parse(text: str, name: str) -> object:
     """Read one document, or a list of several: JSON Lines."""
-    decoder, documents, at = json.JSONDecoder(strict=False, parse_int=str), [], 0
+    decoder, documents = json.JSONDecoder(strict=False, parse_int=str), []
+    at = foreign.start_of_json(text[: foreign.START]) or 0
     try:
         while (space := _SPACE.match(text, at)) and space.end() < len(text):
             document, at = decoder.raw_decode(text, space.end())

@@ -39,7 +39,7 @@ _TITLE = re.compile(
     r"|(?:이번|다음|지난) ?[주달]|우리 ?반|오늘의"
     r"|\s(?:모음|정리|이름|종류|명사|용어|우리말|숙제|퀴즈|카드)$"
 )
-_SHEET_NAME = re.compile(
+_ABOUT_THE_LIST = re.compile(
     "시트|전체|전부|원본|사본|복사|정답|문제|자료|데이터|통합|요약|최종|수정|추가|백업|연습"
 )
 _NOTES = re.compile(
@@ -106,11 +106,15 @@ def is_person(text: str) -> bool:
     return _PERSON.fullmatch(text) is not None and not is_noun(text)
 
 
-def is_sheet_topic(name: str) -> bool:
-    """Say whether a sheet's name is the topic of its words."""
+def may_head_a_topic(name: str) -> bool:
+    """Say whether the name of a sheet or a section is the topic of its words."""
     if names_a_kind(name):
         return True
-    return is_label(name) and not (is_title(name) or is_person(name) or _SHEET_NAME.search(name))
+    return (
+        len(name) > 1
+        and is_label(name)
+        and not (is_title(name) or is_person(name) or _ABOUT_THE_LIST.search(name))
+    )
 
 
 def is_sheet_of_notes(name: str) -> bool:

@@ -77,7 +77,7 @@ class Reader:
         self.section = ""
         if layout.kind == "columns":
             self._head_columns(layout.headings)
-        elif Role.TOPICS not in self._roles.values() and labels.is_sheet_topic(table.sheet):
+        elif Role.TOPICS not in self._roles.values() and labels.may_head_a_topic(table.sheet):
             self._sheet_topic = (clean_topic(table.sheet),)
 
     def read(self, rows: Iterator[Row]) -> Iterator[Item]:

@@ -6,16 +6,18 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
+from raon.hangul.words import is_word
 from raon.wordlists import labels
 from raon.wordlists.cells import BULLET, plain
 from raon.wordlists.content import share
 from raon.wordlists.grammar import is_part_of_speech
+from raon.wordlists.headings import is_heading
 from raon.wordlists.rows import Row, sampled
 
 _FRAMED = re.compile(r"(\W*)(\w.*?|)(\W*)")
 _COUNT = re.compile(r"\s*\(\d+\s*개?\)")
 _NAMED_AS_TOPIC = re.compile(r"^(?:주제|분류|topic|category)\s*\d*\s*[:：]\s*", re.IGNORECASE)
-_HEADING_MARKS = frozenset("#[<【《〈■◆◇▶▷★☆◎=:：")
+_HEADING_MARKS = frozenset("#[<【《〈■◆◇▶▷◎=:：")
 _LONGEST = 60
 _STARTS_WITHIN = 4
 
@@ -39,12 +41,14 @@ def _marks_and_name(row: Row) -> tuple[str, str] | None:
     return f"{marks}{before}{after}".replace(" ", "") + ":" * is_named, name
 
 
-def _stands_apart(places: list[int], rows: int) -> bool:
-    """Headings are few, start near the top, and each has something under it."""
+def _stands_apart(places: list[int], sample: list[Row]) -> bool:
+    """Headings start above all the words, and each has something under it."""
+    above = [cell for row in sample[: places[0]] for cell in row.texts()[:1]]
     return (
         len(places) > 1
         and places[0] < _STARTS_WITHIN
-        and all(later > place + 1 for place, later in pairwise([*places, rows]))
+        and not any(is_word(t) and not (is_heading(t) or labels.is_title(t)) for t in above)
+        and all(later > place + 1 for place, later in pairwise([*places, len(sample)]))
     )
 
 
@@ -60,7 +64,7 @@ def _find_style(sample: list[Row]) -> tuple[_Style, bool] | None:
             if not marks and (row.after_gap or at == 0):
                 styled[_Style("", after_gap=True)][at] = name
     for style, names in sorted(styled.items(), key=lambda item: not item[0].after_gap):
-        if not _stands_apart(list(names), len(sample)):
+        if not _stands_apart(list(names), sample):
             continue
         if _HEADING_MARKS.intersection(style.marks):
             return style, True
@@ -86,9 +90,7 @@ def mark_sections(rows: Iterator[Row]) -> Iterator[Row]:
         marks, name = _marks_and_name(row) or (None, "")
         is_apart = row.after_gap or at == 0 or not style.after_gap
         if marks == style.marks and is_apart and (always or labels.names_a_kind(name)):
-            is_topic = labels.names_a_kind(name) or (
-                labels.is_label(name) and len(name) > 1 and not labels.is_title(name)
-            )
-            says_something = is_topic or (len(name) > 1 and is_part_of_speech(name))
+            is_part = len(name) > 1 and is_part_of_speech(name)
+            says_something = is_part or labels.may_head_a_topic(name)
             row = row._replace(section=name if says_something else "")
         yield row

@@ -9,12 +9,15 @@ from raon.wordlists.grammar import is_noun, is_sentence
 
 
 def side_by_side(columns: list[Content], words: list[Content]) -> list[list[Content]] | None:
-    """Return the columns of each table, if several of one shape stand side by side."""
-    size, spare = divmod(len(columns), len(words))
+    """Return the columns of each table, if several stand side by side."""
     places = [columns.index(column) for column in words]
-    if size < 2 or spare or any(later - place != size for place, later in pairwise(places)):
+    sizes = {later - place for place, later in pairwise(places)}
+    is_regular = len(sizes) == 1 and len(columns) == len(words) * min(sizes)
+    are_headed = len({column.heading for column in words}) == 1 and bool(words[0].heading)
+    if min(sizes) <= max(1, places[0]) or not (is_regular or are_headed):
         return None
-    return [columns[start : start + size] for start in range(0, len(columns), size)]
+    starts = [place - places[0] for place in places]
+    return [columns[start:end] for start, end in pairwise([*starts, len(columns)])]
 
 
 def is_a_line_of_words(columns: list[Content]) -> bool:

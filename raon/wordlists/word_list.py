@@ -19,7 +19,6 @@ from raon.wordlists.summary import Summary
 from raon.wordlists.table import read_table
 
 _XML = re.compile(rb"<\?xml|<!|<lexical|<channel", re.IGNORECASE)
-_JSON = re.compile(rb'(?:\[\s*)*(?:\{\s*["}]|\[\s*["\]]|\[\s*\[\s*\d+\s*,)')
 _PROGRESS_STEP = 5000
 
 
@@ -116,7 +115,8 @@ class WordList:
             yield from read_sheets(stream, name, source.workbook, self.summary)
             return
         start = foreign.as_ascii(stream.read(foreign.START))
-        is_xml, is_json = _XML.match(start), _JSON.match(start)
+        is_xml = _XML.match(start)
+        is_json = foreign.start_of_json(start.decode("latin-1")) is not None
         stream.seek(0)
         rows_allowed = None if is_xml or is_json else limits.MAX_ROWS
         encoding = settle_encoding(stream, name, self._encoding, rows=rows_allowed)

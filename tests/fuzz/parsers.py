@@ -21,6 +21,8 @@ from raon.games.catalogue import new_game
 from raon.lexicon.format import pack, unpack
 from raon.simulation.runner import Plan
 from tests.support import ROOT
+from tests.wordlists.test_dictionaries import JSON, XML
+from tests.wordlists.test_published import LISTS
 from tests.wordlists.test_readers import FORMS
 
 _OLD = ROOT / "tests" / "compat" / "v1"
@@ -65,9 +67,19 @@ def lexicon_file(chance: random.Random) -> None:
 
 
 def word_list(chance: random.Random) -> None:
-    """Text, spreadsheets, archives and XML. Whatever is read also survives an export."""
-    form = chance.choice(list(FORMS.values()))
-    hints = chance.choice([{}, {}, {"layout": "columns"}, {"layout": "rows"}, {"word_column": 2}])
+    """Text, spreadsheets, archives, JSON and XML. Whatever is read also survives an export."""
+    form = chance.choice([*FORMS.values(), *(content for content, _ in LISTS.values()), JSON, XML])
+    hints = chance.choice(
+        [
+            {},
+            {},
+            {"layout": "columns"},
+            {"layout": "rows"},
+            {"word_column": 2},
+            {"topic_column": 1},
+            {"layout": "words"},
+        ]
+    )
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "list")
         path.write_bytes(_mutate(form.encode() if isinstance(form, str) else form, chance))

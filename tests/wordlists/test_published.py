@@ -218,6 +218,22 @@ GAMES = {
         dumped({"nouns": ["가위", "가방"], "verbs": ["가다", "오다"]}),
         "가위|가방",
     ),
+    "a script": ('// words\nexport const words: string[] = ["가위", "나비"];\n', "가위|나비"),
+    "korean field names": (
+        dumped(
+            [{"단어": w, "낸 이": "하준", "낸 곳": "교실", "덧말": "없다"} for w in ("가위", "풀")]
+        ),
+        "가위|풀",
+    ),
+    "short field names, by id": (
+        dumped({"a": {"w": "가위", "h": "자르는 것"}, "b": {"w": "풀", "h": "붙이는 것"}}),
+        "가위|풀",
+    ),
+    "from english": (
+        dumped({"name": "이름", "answer": "대답", "age": "나이"}),
+        "이름|대답|나이=age",
+    ),
+    "starred words": ("★가위\n거울\n★나비\n노을\n", "가위|거울|나비|노을"),
     "json lines": ('{"w": "가위", "n": 3}\n{"w": "나비", "n": 1}\n', "가위|나비"),
     "records by id": (
         dumped(
@@ -384,6 +400,14 @@ TEACHERS = {
     "topics of the class's own, atop words of a kind": (
         "새콤이,어흥이,부릉이\n사과,사자,버스\n포도,여우,택시\n",
         "사과:새콤이|포도:새콤이|사자:어흥이|여우:어흥이|버스:부릉이|택시:부릉이",
+    ),
+    "unlike tables side by side": (
+        "낱말,주제,뜻,낱말,주제\n사과,과일,apple,곰,동물\n",
+        "사과:과일=apple|곰:동물",
+    ),
+    "remarks beside topics": (
+        "Values\n과일,동물,Remarks\n사과,곰,ok\n배,소,ok\n",
+        "사과:과일|배:과일|곰:동물|소:동물",
     ),
     "senses in brackets": ("배(과일)\n배(탈것)\n눈(몸)\n눈(날씨)\n", "배:과일+탈것|눈:몸+날씨"),
     "some topics missing": ("사과,과일\n노을\n곰,동물\n뽀로로\n", "사과:과일|노을|곰:동물|뽀로로"),
