@@ -37,7 +37,7 @@ _HEADINGS = {
     "형태소 앞면 korean kor ko kr hangul hangeul term terms answer answers name front keyword "
     "keywords vocab noun nouns entry item items expression token morpheme text wordlist list 韩语 "
     "韓国語 单词 単語",
-    Role.TOPICS: "주제 분류 주제어 범주 의미범주 전문분야 분야 종류 갈래 카테고리 테마 묶음 "
+    Role.TOPICS: "주제 분류 주제어 주제명 범주 의미범주 전문분야 분야 종류 갈래 카테고리 테마 묶음 "
     "대분류 중분류 소분류 topic topics category categories cat theme themes subject genre",
     Role.MEANING: "뜻 뜻풀이 의미 풀이 정의 설명 해설 해석 번역 영어 영문 중국어 일본어 베트남어 "
     "대역어 힌트 문제 뒷면 meaning meanings definition definitions def translation translations "
@@ -107,7 +107,9 @@ def role_headed(heading: str) -> Role | None:
     if len(tokens) == 1 and len(key) > 3:  # 학습단어, 영어번역
         tokens = [key[-2:]] if key[:2] in _ROLES or key[-2:] in _WORD_HEADINGS else []
     roles = [_ROLES[token] for token in tokens if token in _ROLES]
-    if not roles or (2 * len(roles) < len(tokens) and tokens[-1] not in _ROLES):
+    # The last word of a Korean heading says what it is: 의미 문형 is no meaning.
+    is_told = 2 * len(roles) >= len(tokens) and key.isascii()
+    if not roles or not (is_told or tokens[-1] in _ROLES):
         return None
     if Role.TOPICS in roles and Role.MEANING in roles:
         return Role.OTHER  # The topic's own translation or description.

@@ -24,6 +24,7 @@ _ANY_DITTO = DITTOS | DITTO_WORDS
 _SENSE_NUMBER = re.compile(r"「\d+」|\[[ⅠⅡⅢⅣⅤ]+\]")
 _DICTIONARY_HEADINGS = frozenset(["범주", "의미범주", "전문분야"])
 _TAKEN = {Role.WORD: "word", Role.TOPICS: "topic", Role.MEANING: "meaning"}
+_USES = frozenset([*_TAKEN.values(), "detail", "heading"])
 _DETAILS = (Role.PART_OF_SPEECH, Role.UNIT, Role.REGISTER, Role.DETAIL)
 
 _exact_names = lru_cache(maxsize=4096)(read_names)
@@ -52,7 +53,7 @@ class _Block:
             for role in (Role.WORD, Role.TOPICS, Role.MEANING, *_DETAILS[:3])
         )
         self.accounts = [
-            (number, _TAKEN.get(role) or ("detail" if role in _DETAILS else None))
+            (number, _TAKEN.get(role) or ("detail" if role in _DETAILS else "other_column"))
             for number, role in roles.items()
             if role is not Role.WORD
         ]
@@ -68,6 +69,7 @@ class Reader:
         self._roles = {n: role for block in layout.blocks for n, role in block.items()}
         self._width = max(self._roles, default=-1) + 1
         self._blocks = list(map(_Block, layout.blocks))
+        self._unused = [number for number in range(self._width) if number not in self._roles]
         self._above: dict[int, str] = {}
         self._details = Details(table.name, layout.headings, self._roles)
         self._from_dictionary = {
@@ -84,7 +86,7 @@ class Reader:
         return self._details.in_order(self._entries(rows))
 
     def _entries(self, rows: Iterator[Row]) -> Iterator[Entry]:
-        layout, summary, at = self._layout, self._summary, 0
+        layout, at = self._layout, 0
         top = layout.titles + layout.header_rows
         for row in rows:
             if row.section is not None:
@@ -94,13 +96,13 @@ class Reader:
             if at <= layout.titles:
                 self._leave_out("title", row)
             elif at <= top and len(row.cells) > 1:
-                summary.cells["heading"] += row.filled()
+                self._count("heading", row.filled())
             elif at <= top or (row.cells == layout.headings and len(row.cells) > 1):
                 # A lone heading might have been meant as a word, so say where it went.
                 self._leave_out("header", row)
             elif row.after_gap and layout.kind == "columns" and self._heads_new_columns(row):
                 self._head_columns(row.cells)
-                summary.cells["heading"] += row.filled()
+                self._count("heading", row.filled())
             elif not layout.exact and self._is_a_title(row):
                 self._leave_out("title", row)
             else:
@@ -112,7 +114,7 @@ class Reader:
     def _open_section(self, row: Row) -> None:
         self.section = row.section or ""
         if self.section:
-            self._summary.cells["heading"] += 1
+            self._count("heading", 1)
         else:
             self._leave_out("title", row)
 
@@ -153,14 +155,12 @@ class Reader:
             self._widen(len(cells))
         if not self._details.is_export:
             self._fill_in(cells)
-        unread = row.filled()
         for block in self._blocks:
             filled = sum([bool(row.at(n)) for n in block.columns])
-            unread -= filled
             if filled:
                 yield from self._read_block(block, row, cells, filled)
-        if unread:
-            self._summary.cells_left_out["other_column"] += unread
+        for number in self._unused:  # These were empty in the sample.
+            self._count("other_column", bool(cells[number]))
 
     def _widen(self, width: int) -> None:
         """Take in columns that no row above has reached."""
@@ -230,11 +230,11 @@ class Reader:
         summary, facts = self._summary, self._facts(block, cells)
         has_details = self._details.note(cells)
         numbers = [number for number in block.words if cells[number]]
-        meanings = 0
-        if self._layout.two_way and len(numbers) == 2:
+        is_two_way = self._layout.two_way and len(numbers) == 2
+        if is_two_way:
             numbers.sort(key=lambda number: read_cell(cells[number])[0].fault is not None)
-            facts, meanings = facts._replace(meaning=plain(cells[numbers.pop()])), 1
-        taken, fault = 0, "no_word"
+            facts = facts._replace(meaning=plain(cells[numbers.pop()]))
+        taken, fault = 0, "no_word"  # The cells that gave a word, and why the others did not.
         for number in numbers:
             before = summary.taken
             for word in self._words_in(cells[number], facts):
@@ -244,20 +244,19 @@ class Reader:
                 else:
                     yield self._details.add_to(self._sieve.take(self._name, word, facts), cells)
             taken += summary.taken > before
-        if not taken and not has_details:
-            if not numbers:
-                summary.leave_out(fault, self._name, row.line, ", ".join(row.texts()))
-            summary.cells_left_out[fault] += filled
-            return
-        if taken:
-            summary.cells["word"] += taken
-        if meanings:
-            summary.cells["meaning"] += meanings
-        if taken < len(numbers):
-            summary.cells_left_out[fault] += len(numbers) - taken
-        for number, account in block.accounts:
-            if row.at(number):
-                if account:
-                    summary.cells[account] += 1
-                else:
-                    summary.cells_left_out["other_column"] += 1
+        if taken or has_details:
+            self._count("word", taken)
+            self._count("meaning", is_two_way)
+            self._count(fault, len(numbers) - taken)
+            for number, account in block.accounts:
+                self._count(account, bool(row.at(number)))
+        elif numbers:
+            self._count(fault, filled)
+        else:
+            summary.leave_out(fault, self._name, row.line, ", ".join(row.texts()), filled)
+
+    def _count(self, account: str, cells: int) -> None:
+        """Count cells under what they were used as, or under the reason that they were not."""
+        if cells:
+            summary = self._summary
+            (summary.cells if account in _USES else summary.cells_left_out)[account] += cells

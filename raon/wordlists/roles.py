@@ -22,7 +22,7 @@ def _role_alone(column: Content) -> Role | None:
     headed = role_headed(column.heading) if column.heading else None
     evident = column.evident_role
     if headed is Role.WORD:
-        holds_words = column.share_of(Kind.WORD, Kind.PROSE) >= 0.3 or not column.texts
+        holds_words = column.share_of(Kind.WORD, Kind.PROSE) >= 0.1 or not column.texts
         return Role.WORD if heads_words(column.heading) and holds_words else evident
     if headed is Role.TOPICS and evident in (Role.PART_OF_SPEECH, Role.UNIT, Role.REGISTER):
         return headed if key_of(column.heading) == "주제" else evident
@@ -182,6 +182,14 @@ def assign_others(columns: list[Content], words: list[Content], roles: Roles, su
             roles[column.number] = Role.EXAMPLE
 
 
+def _keep_one_meaning(columns: list[Content], roles: Roles) -> None:
+    """Of many kinds of meaning, as in a list with several languages, keep the first."""
+    meanings = [column for column in columns if roles.get(column.number) is Role.MEANING]
+    if len({key_of(column.heading) for column in meanings}) > 2:
+        first = key_of(meanings[0].heading)
+        roles |= {c.number: Role.OTHER for c in meanings if key_of(c.heading) != first}
+
+
 def assign_words(columns: list[Content], chosen: Roles) -> tuple[list[Content], Roles]:
     """Return the columns that may hold words, and the roles that are settled without them."""
     roles = dict(chosen)
@@ -189,4 +197,6 @@ def assign_words(columns: list[Content], chosen: Roles) -> tuple[list[Content], 
         role = _role_alone(column)
         if column.number not in chosen and role is not None:
             roles[column.number] = Role.OTHER if role in chosen.values() else role
-    return _word_columns(columns, roles), roles
+    words = _word_columns(columns, roles)
+    _keep_one_meaning([c for c in columns if c not in words], roles)
+    return words, roles

@@ -96,6 +96,12 @@ def test_every_cell_is_used_or_counted(tmp_path, monkeypatch, shape, seed):
     assert words.summary.cells.total() + words.summary.cells_left_out.total() == len(filled)
 
 
+def test_cells_in_columns_that_start_below_the_sample_are_counted(read):
+    read("단어,,뜻\n" + "사과,,apple\n" * 500 + "배,x,pear,y\n")
+    assert read.summary.cells_left_out["other_column"] == 2
+    assert read.summary.cells.total() + read.summary.cells_left_out.total() == 1006
+
+
 @pytest.mark.parametrize(
     "name", ["many english headings", "topics between the rows of a table", "quiz with choices"]
 )

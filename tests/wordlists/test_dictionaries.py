@@ -38,6 +38,15 @@ def test_the_spreadsheets_of_the_large_dictionaries(read):
     assert read(xls(SPREADSHEET), nonstandard=True) == STANDARD | others
 
 
+def test_the_many_other_columns_of_a_download_are_left_out(read):
+    header = "어휘,고유어 여부,의미 번호,주표제어,발음,의미 문형,"
+    header += "뜻풀이,영어 대역어,일본어 대역어,관련 어휘"
+    assert read(f"{header}\n귤,한자어,001,귤나무,[귤],…을,겨울 열매.,orange,みかん,밀감\n") == {
+        "귤": set()
+    }
+    assert read.meaning("귤") == "겨울 열매."
+
+
 def test_dialect_is_left_out_however_far_down_it_starts(read):
     rows = "어휘,품사,범주\n" + "부추,명사,\n" * 600 + "정구지,명사,방언\n"
     assert read(rows) == {"부추": set()}
