@@ -309,6 +309,13 @@ def test_a_card_that_was_played_is_doubted_once(play, answer, reshuffled):
     assert game.history[-1].action == Deal(0, ROLL, ("과일", "나라", answer), reshuffled)
 
 
+def test_a_card_is_set_while_a_bots_reroll_is_being_asked_for(cli):
+    lines = ["", ROLL, "새 동물 꽃", "/wait", "/card 새 = 새, 곤충", "ㅋ", ""]
+    options = ["--players", "나,hard", "--seed", 1, "--record", "g.json", *MANUAL]
+    cli("play", "most-words", *options, stdin="\n".join(lines))
+    assert "ㅋ" in replay("g.json").dice
+
+
 def test_a_typo_in_moving_tokens_keeps_the_word(play):
     words = ["1 긴수염고래", "1 망고스틴", "1 미국", "1 몽골"]
     out, game = play(FIXED, *words, "과알", "과일:9", "과일", game="most-jamo")

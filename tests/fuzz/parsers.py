@@ -31,7 +31,8 @@ _PIECES += [b"\n", b"\t", b"\r", b" ", b"\xff" * 4]
 _VALUES = [None, True, -1, 3, 1e308, float("nan"), 10**400, "", "P1", "ㄱ", "\ud800", [], [[]], {}]
 _VALUES += [{"동물": 1}, [0, 0], ["green", 2]]
 _TYPED = (
-    "/ok /undo /hint /end /wait /claim /help 1 2 3 4 11 23 나 너 ㄱ ㅇ G2 GGYY 동물 고양이 ² : 9"
+    "/ok /undo /hint /end /wait /claim /help 1 2 3 4 11 23 나 너 ㄱ ㅇ G2 GGYY 동물 고양이 ² : 9 "
+    "/pause /card = , 우리 것 ㄱㄴㅁㅅㅇ 돈까스"
 )
 
 
@@ -142,6 +143,7 @@ def typing(chance: random.Random) -> None:
     name = chance.choice(GAMES)
     game = new_game(name, ["나", "너", "봇"][chance.randrange(2) :], chance.randrange(99), {})
     host = Host({"봇": usual_bot(name)}, manual=chance.random() < 0.3)
+    host.family = chance.random() < 0.5
     with tempfile.TemporaryDirectory() as folder, redirect_stdout(StringIO()) as screen:
         path = str(Path(folder, "game"))
         file = SavedGame(path)

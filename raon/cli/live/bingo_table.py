@@ -9,7 +9,7 @@ from raon.bots.bingo_bots import BINGO_BOTS, lookahead_bot
 from raon.cli.language import tr
 from raon.cli.live import bingo_view
 from raon.cli.live.bingo_entry import physical_roll, read_action, spelling
-from raon.cli.live.table import Command, Dialogue, Table
+from raon.cli.live.table import Command, Dialogue, Table, complain
 from raon.cli.output import join, say
 from raon.cli.render import bingo_rules
 from raon.cli.render.boards import colour_name
@@ -82,7 +82,7 @@ class BingoTable(Table[Game]):
                 if roll is not None and replace(roll, values=None) == action:
                     action = roll
                 elif answer:
-                    self.complain(tr("Those are not the dice asked for.", "굴릴 주사위와 달라요."))
+                    complain(tr("Those are not the dice asked for.", "굴릴 주사위와 달라요."))
                     continue
                 break
             self.push(action, typed=isinstance(action, Roll) and action.values is not None)

@@ -98,10 +98,6 @@ class Table(Generic[_Game]):
                 say(*tell(event))
         return events
 
-    def complain(self, message: str) -> None:
-        """Say why nothing happened."""
-        complain(message)
-
     def commands(self) -> list[Command]:
         """The commands that start with a slash."""
         return [
@@ -146,7 +142,7 @@ class Table(Generic[_Game]):
         try:
             step()
         except RaonError as error:
-            self.complain(tr(str(error), error.korean))
+            complain(tr(str(error), error.korean))
             return False
         return True
 
@@ -195,7 +191,7 @@ class Table(Generic[_Game]):
                     handler(argument.strip() or (who if english in _FOR_ONE_PLAYER else ""))
                 )
                 return
-        self.complain(
+        complain(
             tr("No such command. Try /help.", "없는 명령이에요. /도움으로 명령을 볼 수 있어요.")
         )
 
@@ -210,7 +206,7 @@ class Table(Generic[_Game]):
 
     def _undo(self, argument: str) -> None:
         if self._dialogue is None and not self.host.entries:
-            self.complain(tr("There is nothing to undo.", "무를 입력이 없어요."))
+            complain(tr("There is nothing to undo.", "무를 입력이 없어요."))
             return
         unfinished = self._dialogue is not None and self.asking_about_an_entry()
         self._dialogue = self.question = None

@@ -10,7 +10,8 @@ from raon.cli.box import card_like, read_card
 from raon.cli.language import tr
 from raon.cli.live import challenge, saving, word_entry, word_questions, word_view
 from raon.cli.live.memory import Memory
-from raon.cli.live.table import Command, Dialogue, Table
+from raon.cli.live.table import Command, Dialogue, Table, complain
+from raon.cli.live.word_hints import Hints
 from raon.cli.output import say
 from raon.cli.render.cards import coverage, describe
 from raon.cli.render.verdicts import offer
@@ -32,8 +33,6 @@ from raon.judge import check
 from raon.lexicon import index_of
 
 _BOT_ANSWERS = 15  # Seconds until a bot answers the opening challenge.
-_CHILD, _ADULT = 1, 3  # The familiarity of hints and of the words missed.
-_HINTS = 3
 
 
 class _Dispute(NamedTuple):
@@ -57,23 +56,16 @@ class WordTable(Table[WordGame]):
         super().__init__(game, host, file, live)
         self.clock = game.now
         self._memory = memory or Memory(game.lexicon)
-        self._familiarity = _CHILD if host.family else _ADULT
+        self._hints = Hints(host.family)
         self._bots = WordBots(host.bots, game.seed + len(game.history))
         # How long the opening challenge has been open; None once it is settled.
         self._challenge_time: float | None = 0 if self.people and not game.round else None
         self._disputed: _Dispute | None = None
-        self._nudged: list[Declare] = []
         self._entering = self._paused = False
         self._follow_the_box()
 
     def instructions(self) -> list[str]:
-        lines = word_view.instructions(self.game, self.people)
-        if strange := self._strange(list(self.game.deck)):
-            note = tr(
-                "Not in the lexicon, so the table decides: ", "사전에 없어서 직접 판정할 카드: "
-            )
-            lines.append(note + ", ".join(strange))
-        return lines
+        return word_view.instructions(self.game, self.people)
 
     def commands(self) -> list[Command]:
         commands: list[Command] = [
@@ -126,11 +118,9 @@ class WordTable(Table[WordGame]):
             self.clock, self._paused = self.game.now, False
             if before.deadline is not None:
                 last_words = [event["word"] for event in events if event["event"] == "word"]
-                say(*word_view.missed(before, last_words, self._familiarity))
+                say(*self._hints.missed(before, last_words))
         if typed or isinstance(action, Deal):
             self._disputed = None
-        if isinstance(action, Deal):
-            self._nudged = []
         return events
 
     def rewind(self, length: int) -> None:
@@ -195,26 +185,8 @@ class WordTable(Table[WordGame]):
 
     def hint(self, argument: str) -> None:
         self._require_round()
-        game = self.game
         people = [self._speaker(argument)[0]] if argument else self.people
-        hints = [
-            idea
-            for idea in self._nudged
-            if idea.player in people and self._would_take(idea)  # The dice may have changed.
-        ]
-        nudge = self.host.family and not hints
-        if not hints:
-            found = (game.hints(person, self._familiarity) for person in people)
-            hints = next(filter(None, found), [])[:_HINTS]
-        self._nudged = hints if nudge else []
-        say(*word_view.hints(game, hints, nudge=nudge))
-
-    def _would_take(self, action: Declare) -> bool:
-        try:
-            self.game.copy().push(action)
-        except IllegalAction:
-            return False
-        return True
+        say(*self._hints.give(self.game, people))
 
     def _is_accepted(self, action: Declare) -> bool:
         """Try a word. If it is refused, say why, and whether the table may overrule that."""
@@ -223,7 +195,7 @@ class WordTable(Table[WordGame]):
         except IllegalAction as error:
             if error.verdict is None:
                 raise
-            self.complain(tr(str(error), error.korean) + offer(error.verdict))
+            complain(tr(str(error), error.korean) + offer(error.verdict))
             self._disputed = None
             if error.verdict.overrulable:
                 self._disputed = _Dispute(len(self.game.history), action)
@@ -253,7 +225,7 @@ class WordTable(Table[WordGame]):
         if challenge.is_answer(self.game.name, text):
             self._first_is(player)
         else:
-            self.complain(tr("Not quite. Try again.", "아니에요. 다시 해 보세요."))
+            complain(tr("Not quite. Try again.", "아니에요. 다시 해 보세요."))
 
     def _first_is(self, player: str) -> None:
         game, self._challenge_time = self.game, None
@@ -278,15 +250,9 @@ class WordTable(Table[WordGame]):
             is_first = len(self.game.history) == step  # /undo takes them back together.
             self.push(action, typed=is_first and bool(deal.dice or deal.cards))
         self._memory.learn_cards(step, cards)
-        if strange := self._strange([action.card for action in new]):
-            say(*word_view.strange_cards(strange))
+        if strange := word_view.unknown_cards(self.game, [action.card for action in new]):
+            say(*word_view.new_cards_note(strange))
             self._paused = self.live
-
-    def _strange(self, cards: list[str]) -> list[str]:
-        """Return those of some cards for which the table must decide every word."""
-        deck, topics = self.game.deck, index_of(self.game.lexicon).topics
-        unknown = [card for card in cards if not deck[card] and topics.find(card) is None]
-        return unknown if self.game.rules.topics else []
 
     def _follow_the_box(self) -> None:
         """Give the game the house's words, and what the box says that its cards stand for."""
@@ -304,7 +270,7 @@ class WordTable(Table[WordGame]):
             cards = (card,)
             if topics or argument.endswith("="):
                 step = len(self.game.history)
-                self.push(AddCard(card, topics, self._now()), typed=True)
+                self.push(AddCard(card, topics), typed=True)
                 self._memory.learn_cards(step, {card: topics})
         elif not cards:
             raise RaonError("Name a card: /card 동물", "카드 이름을 적어요: /카드 동물")

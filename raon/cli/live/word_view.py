@@ -4,12 +4,18 @@ import math
 
 from raon.cli.language import tr
 from raon.cli.output import grid, join, paint, shorten
-from raon.cli.render.verdicts import meaning_of
-from raon.games import Declare, MostDice, MostJamo, MostWords, TakeCards, WordGame
-from raon.hangul.blocks import initials
+from raon.games import MostDice, MostJamo, MostWords, TakeCards, WordGame
+from raon.lexicon import index_of
 from raon.scoring import card_winner
 
 _HURRY = 20
+
+
+def unknown_cards(game: WordGame, cards: list[str]) -> list[str]:
+    """Return those of some cards for which the table must decide every word."""
+    deck, topics = game.deck, index_of(game.lexicon).topics
+    unknown = [card for card in cards if not deck[card] and topics.find(card) is None]
+    return unknown if game.rules.topics else []
 
 
 def instructions(game: WordGame, people: list[str]) -> list[str]:
@@ -51,6 +57,9 @@ def instructions(game: WordGame, people: list[str]) -> list[str]:
                 "줄 맨 앞에 이름이나 자리 번호를 적어요.",
             )
         )
+    if unknown := unknown_cards(game, list(game.deck)):
+        note = tr("Not in the lexicon, so the table decides: ", "사전에 없어서 직접 판정할 카드: ")
+        lines.append(note + ", ".join(unknown))
     return lines
 
 
@@ -87,7 +96,7 @@ def draw(game: WordGame, now: float) -> list[str]:
     return lines + grid(_rows(game))
 
 
-def strange_cards(cards: list[str]) -> list[str]:
+def new_cards_note(cards: list[str]) -> list[str]:
     """Return what to know of cards that were met just now, and that the lexicon lacks."""
     names = ", ".join(cards)
     return [
@@ -98,41 +107,3 @@ def strange_cards(cards: list[str]) -> list[str]:
         ),
         tr("    If it is a typo: /undo", "    잘못 적었다면: /취소"),
     ]
-
-
-def _explained(word: str, meaning: str) -> list[str]:
-    return [paint(f"    {word}: {meaning}", "dim")] if meaning else []
-
-
-def hints(game: WordGame, ideas: list[Declare], *, nudge: bool) -> list[str]:
-    """Return some hints with their meanings. A nudge gives only each word's initials."""
-    shown, meanings = [], []
-    for idea in ideas:
-        word = initials(idea.word) if nudge else idea.word
-        meaning = meaning_of(game.judge(idea)).replace(idea.word, word)
-        card = f"({idea.card})" if nudge or " " in (idea.card or "") else idea.card
-        shown.append(f"{word} {card}" if idea.card else word)
-        meanings += _explained(word, meaning)
-    line = ", ".join(shown) or tr("nothing helps now", "지금은 없어요")
-    lines = [tr("  Hint: ", "  힌트: ") + line, *meanings]
-    if nudge and ideas:
-        again = tr("/hint again gives the answer.", "답을 보려면 한 번 더: /힌트")
-        lines.append(paint(f"    {again}", "dim"))
-    return lines
-
-
-def missed(game: WordGame, last_words: list[str], familiarity: int) -> list[str]:
-    """Return the best words that nobody said, given the game just before its round ended."""
-    rows: list[list[str]] = []
-    meanings: dict[str, str] = {}
-    for card, verdicts in game.missed(last_words, familiarity=familiarity).items():
-        row = ["", card] if card else [""]
-        if not isinstance(game, TakeCards):  # There, the card is the word.
-            row.append(", ".join(f"{verdict.word} {verdict.count}" for verdict in verdicts))
-        rows.append(row)
-        meanings |= {verdict.word: meaning_of(verdict) for verdict in verdicts}
-    if not rows:
-        return []
-    dice = " ".join(game.dice)
-    explained = [line for pair in meanings.items() for line in _explained(*pair)]
-    return [tr(f"Missed, with {dice}:", f"놓친 낱말 ({dice}):"), *grid(rows), *explained]

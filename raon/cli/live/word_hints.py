@@ -1,0 +1,79 @@
+"""Hints and the words missed, with their meanings."""
+
+from raon.cli.language import tr
+from raon.cli.output import grid, paint
+from raon.cli.render.verdicts import meaning_of
+from raon.engine.errors import IllegalAction
+from raon.games import Declare, TakeCards, WordGame
+from raon.hangul.blocks import initials
+
+_CHILD, _ADULT = 1, 3  # Familiarities.
+_SHOWN = 3
+
+
+def _explained(word: str, meaning: str) -> list[str]:
+    return [paint(f"    {word}: {meaning}", "dim")] if meaning else []
+
+
+def _hint_lines(game: WordGame, ideas: list[Declare], *, nudge: bool) -> list[str]:
+    """Return some hints with their meanings. A nudge gives only each word's initials."""
+    shown, meanings = [], []
+    for idea in ideas:
+        word = initials(idea.word) if nudge else idea.word
+        meaning = meaning_of(game.judge(idea)).replace(idea.word, word)
+        card = f"({idea.card})" if nudge or " " in (idea.card or "") else idea.card
+        shown.append(f"{word} {card}" if idea.card else word)
+        meanings += _explained(word, meaning)
+    line = ", ".join(shown) or tr("nothing helps now", "지금은 없어요")
+    lines = [tr("  Hint: ", "  힌트: ") + line, *meanings]
+    if nudge and ideas:
+        again = tr("/hint again gives the answer.", "답을 보려면 한 번 더: /힌트")
+        lines.append(paint(f"    {again}", "dim"))
+    return lines
+
+
+def _still_holds(game: WordGame, idea: Declare) -> bool:
+    try:
+        return game.judge(idea).ok
+    except IllegalAction:  # Its card has been taken.
+        return False
+
+
+class Hints:
+    """One table's hints. A family gets a child's words, and a nudge before each answer."""
+
+    def __init__(self, family: bool) -> None:
+        self._family = family
+        self._familiarity = _CHILD if family else _ADULT
+        self._nudged: list[Declare] = []
+        self._round = 0
+
+    def give(self, game: WordGame, people: list[str]) -> list[str]:
+        """Return hints for the first of some people who has any."""
+        ideas = [
+            idea
+            for idea in (self._nudged if self._round == game.round else ())
+            if idea.player in people and _still_holds(game, idea)
+        ]
+        nudge = self._family and not ideas
+        if not ideas:
+            found = (game.hints(person, self._familiarity) for person in people)
+            ideas = next(filter(None, found), [])[:_SHOWN]
+        self._nudged, self._round = ideas if nudge else [], game.round
+        return _hint_lines(game, ideas, nudge=nudge)
+
+    def missed(self, game: WordGame, last_words: list[str]) -> list[str]:
+        """Return the best words that nobody said, given the game just before its round ended."""
+        rows: list[list[str]] = []
+        meanings: dict[str, str] = {}
+        for card, verdicts in game.missed(last_words, familiarity=self._familiarity).items():
+            row = ["", card] if card else [""]
+            if not isinstance(game, TakeCards):  # There, the card is the word.
+                row.append(", ".join(f"{verdict.word} {verdict.count}" for verdict in verdicts))
+            rows.append(row)
+            meanings |= {verdict.word: meaning_of(verdict) for verdict in verdicts}
+        if not rows:
+            return []
+        dice = " ".join(game.dice)
+        explained = [line for pair in meanings.items() for line in _explained(*pair)]
+        return [tr(f"Missed, with {dice}:", f"놓친 낱말 ({dice}):"), *grid(rows), *explained]
