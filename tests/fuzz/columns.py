@@ -48,11 +48,12 @@ def _utf8(chance: random.Random) -> bytes | None:
     return None if chance.random() < 0.1 else bytes(data)
 
 
-def _spoil(chance: random.Random, chunk: Chunk) -> None:
+def _spoil(chance: random.Random, chunk: Chunk, code: str) -> None:
     """Make a chunk wrong in a way that can be seen. The last offset has to be trusted."""
     if chance.random() < 0.6 and chunk.length and chunk.buffers:
         rows = bytearray(chunk.buffers[1])
-        if (room := (len(rows) - 8) // 4) > 0:
+        last_offset = {"u": 4, "U": 8}.get(code, 0) * (chunk.fields.get("offset", 0) + chunk.length)
+        if room := (last_offset or len(rows)) // 4:
             at = 4 * chance.randrange(room)
             rows[at : at + 4] = pack("i", [chance.choice(_WRONG_NUMBERS)])
         chunk.buffers[1] = bytes(rows)
@@ -76,7 +77,7 @@ def _chunk(chance: random.Random, code: str, index_code: str | None) -> Chunk:
         chunk.fields["offset"] = offset = chance.randint(0, count)
         chunk.length = chance.randint(0, count - offset)
     if chance.random() < 0.15:
-        _spoil(chance, chunk)
+        _spoil(chance, chunk, index_code or code)
     return chunk
 
 
