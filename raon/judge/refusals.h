@@ -27,10 +27,19 @@ typedef struct {
     int level, lenient, vulgar;
 } Terms;
 
+/* PyObject_GetAttrString would leave a new copy of the name in the interpreter's cache each time. */
+static inline PyObject *get_attribute(PyObject *object, const char *name)
+{
+    PyObject *interned = PyUnicode_InternFromString(name);
+    PyObject *value = interned ? PyObject_GetAttr(object, interned) : NULL;
+    Py_XDECREF(interned);
+    return value;
+}
+
 static inline int read_labels(PyObject *card, const char *fits_name, const char *read_name, Labels *labels)
 {
-    PyObject *fits = PyObject_GetAttrString(card, fits_name);
-    PyObject *was_read = fits ? PyObject_GetAttrString(card, read_name) : NULL;
+    PyObject *fits = get_attribute(card, fits_name);
+    PyObject *was_read = fits ? get_attribute(card, read_name) : NULL;
     if (was_read && PyBytes_Check(fits) && PyBytes_Check(was_read))
         *labels = (Labels){PyBytes_AS_STRING(fits), PyBytes_AS_STRING(was_read),
                            (size_t)Py_MIN(PyBytes_GET_SIZE(fits), PyBytes_GET_SIZE(was_read))};
@@ -44,8 +53,8 @@ static inline int read_labels(PyObject *card, const char *fits_name, const char 
 /* Read a contract.Card, with the GIL. Return -1 with an exception. */
 static inline int read_card(PyObject *object, Card *card)
 {
-    PyObject *has_topic = PyObject_GetAttrString(object, "has_topic");
-    PyObject *own_name = has_topic ? PyObject_GetAttrString(object, "own_name") : NULL;
+    PyObject *has_topic = get_attribute(object, "has_topic");
+    PyObject *own_name = has_topic ? get_attribute(object, "own_name") : NULL;
     Word name;
     card->has_topic = has_topic == Py_True;
     card->own_name = own_name && read_word(own_name, 0, &name, NULL) ? name.hash : 0;

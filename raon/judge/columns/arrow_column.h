@@ -2,6 +2,7 @@
 #ifndef RAON_ARROW_COLUMN_H
 #define RAON_ARROW_COLUMN_H
 
+#include "../refusals.h"
 #include "arrow.h"
 
 typedef struct {
@@ -34,7 +35,9 @@ static void column_dealloc(ArrowColumn *column)
 /* Raise the error that a function of errors.py makes, and return -1. */
 static int refuse(const ArrowColumn *column, const char *function, const char *detail)
 {
-    PyObject *error = PyObject_CallMethod(column->errors, function, detail ? "y" : NULL, detail);
+    PyObject *make = get_attribute(column->errors, function);
+    PyObject *error = make ? PyObject_CallFunction(make, detail ? "y" : NULL, detail) : NULL;
+    Py_XDECREF(make);
     if (error)
         PyErr_SetObject((PyObject *)Py_TYPE(error), error);
     Py_XDECREF(error);
