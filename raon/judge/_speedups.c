@@ -191,23 +191,28 @@ static ALWAYS_INLINE PyObject *judge(PyObject *text, const Call *call)
     uint64_t letters;
     if (!read_word(text, terms->level, &word, &letters))
         return NULL;
-    if (terms->table) /* Before the count is known, since the branch on it is often mispredicted. */
-        prefetch_word(terms->table, &word);
     int count = count_bits(letters & terms->dice), refusal = count_refusal(terms, count);
-    if (refusal == ACCEPTED && terms->table)
+    int needs_lexicon = refusal == ACCEPTED && terms->table;
+    if (needs_lexicon) /* Its bucket is seldom in the cache, so all else is done while it comes. */
+        prefetch_word(terms->table, &word);
+    PyObject *verdict = new_verdict(call->kept);
+    if (!verdict)
+        return NULL;
+    put(verdict, WORD, text);
+    put(verdict, DICE, call->dice);
+    put(verdict, SPLIT, python.splits[terms->level]);
+    put(verdict, MINIMUM, python.numbers[terms->minimum]);
+    put(verdict, DETAILS, call->kept ? call->kept->grounds[terms->lenient] : python.no_lexicon);
+    if (needs_lexicon)
         refusal = lexicon_refusal(terms, &word, look_up(terms->table, &word));
-    PyObject *verdict = refusal == ASK_PYTHON ? NULL : new_verdict(call->kept);
-    if (verdict) {
-        long tokens = call->flat_tokens ? call->flat_tokens : count - call->already_paid;
-        put(verdict, OK, refusal == ACCEPTED ? Py_True : Py_False);
-        put(verdict, WORD, text);
-        put(verdict, REASON, python.reasons[refusal]);
-        put(verdict, TOKENS, python.numbers[refusal == ACCEPTED ? tokens : 0]);
-        put(verdict, DICE, call->dice);
-        put(verdict, SPLIT, python.splits[terms->level]);
-        put(verdict, MINIMUM, python.numbers[terms->minimum]);
-        put(verdict, DETAILS, call->kept ? call->kept->grounds[terms->lenient] : python.no_lexicon);
+    if (refusal == ASK_PYTHON) {
+        Py_DECREF(verdict);
+        return NULL;
     }
+    long tokens = call->flat_tokens ? call->flat_tokens : count - call->already_paid;
+    put(verdict, OK, refusal == ACCEPTED ? Py_True : Py_False);
+    put(verdict, REASON, python.reasons[refusal]);
+    put(verdict, TOKENS, python.numbers[refusal == ACCEPTED ? tokens : 0]);
     return verdict;
 }
 
