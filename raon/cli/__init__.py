@@ -1,5 +1,6 @@
 """The `raon` command: one module a command, loaded only when it runs."""
 
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -38,6 +39,7 @@ def run(arguments: Sequence[str]) -> int:
 
 def main() -> NoReturn:
     """Run the process's own command line."""
+    gc.set_threshold(20_000)  # So that loading a command's modules sets off no collection.
     output.prepare_streams()
     status = run(sys.argv[1:])
     try:
@@ -46,4 +48,5 @@ def main() -> NoReturn:
         # Python would try the same flush again on its way out, and print the failure.
         with suppress(OSError):
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    gc.freeze()  # Collecting what is about to go anyway is a tenth of a short command's time.
     sys.exit(status)

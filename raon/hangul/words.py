@@ -11,7 +11,6 @@ _IGNORABLE = (
     "\u2060-\u206f\u3164\ufe00-\ufe0f\ufeff\uffa0\ufff0-\ufff8"
     "\U0001bca0-\U0001bca3\U0001d173-\U0001d17a\U000e0000-\U000e0fff"
 )
-_INVISIBLE = re.compile(f"[\\s{_IGNORABLE}]+")
 _SYLLABLES = re.compile("[가-힣]+")
 
 
@@ -22,7 +21,9 @@ def without_ignorables(text: str) -> str:
 
 def clean(word: str) -> str:
     """Return the word in NFC, without white space or default-ignorable characters."""
-    word = _INVISIBLE.sub("", word)
+    if type(word) is str and is_word(word):
+        return word
+    word = re.sub(f"[\\s{_IGNORABLE}]+", "", word)
     # NFC joins at most four characters into one, and is quadratic on a heap of accents.
     return unicodedata.normalize("NFC", word) if len(word) <= 4 * MAX_WORD else word
 

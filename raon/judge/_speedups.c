@@ -83,6 +83,22 @@ static KeptCard *keep_card(WordSet *lexicon, PyObject *topic)
     return (KeptCard *)first;
 }
 
+static KeptCard *card_of(WordSet *set, PyObject *topic)
+{
+    if (topic != Py_None && !PyUnicode_CheckExact(topic))
+        return NULL;
+    KeptCard *kept = (KeptCard *)PyDict_GetItemWithError(set->memo, topic);
+    if (!kept && !PyErr_Occurred())
+        kept = keep_card(set, topic);
+#ifndef Py_GIL_DISABLED
+    if (kept) {
+        set->last_value = (PyObject *)kept;
+        Py_XSETREF(set->last_key, Py_NewRef(topic));
+    }
+#endif
+    return kept;
+}
+
 static ALWAYS_INLINE int read_lexicon(PyObject *lexicon, Call *call, WordSet **set)
 {
     if (!lexicon || lexicon == Py_None)
@@ -97,10 +113,8 @@ static ALWAYS_INLINE int read_topic(PyObject *topic, WordSet *set, Call *call)
 {
     if (!topic)
         topic = Py_None;
-    if (topic != Py_None && !PyUnicode_CheckExact(topic))
-        return 0;
-    call->kept = (KeptCard *)PyDict_GetItemWithError(set->memo, topic);
-    if (!call->kept && (PyErr_Occurred() || !(call->kept = keep_card(set, topic))))
+    call->kept = topic == set->last_key ? (KeptCard *)set->last_value : card_of(set, topic);
+    if (!call->kept)
         return 0;
     call->terms.card = &call->kept->card;
     return 1;
@@ -183,6 +197,13 @@ static inline void put(PyObject *verdict, int name, PyObject *value)
     Py_XDECREF(old);
 }
 
+/* For what is nearly always the same from one call to the next. */
+static inline void put_again(PyObject *verdict, int name, PyObject *value)
+{
+    if (*field(verdict, name) != value)
+        put(verdict, name, value);
+}
+
 /* Return the verdict; or NULL to have Python judge, with an exception only if memory ran out. */
 static ALWAYS_INLINE PyObject *judge(PyObject *text, const Call *call)
 {
@@ -199,10 +220,10 @@ static ALWAYS_INLINE PyObject *judge(PyObject *text, const Call *call)
     if (!verdict)
         return NULL;
     put(verdict, WORD, text);
-    put(verdict, DICE, call->dice);
-    put(verdict, SPLIT, python.splits[terms->level]);
-    put(verdict, MINIMUM, python.numbers[terms->minimum]);
-    put(verdict, DETAILS, call->kept ? call->kept->grounds[terms->lenient] : python.no_lexicon);
+    put_again(verdict, DICE, call->dice);
+    put_again(verdict, SPLIT, python.splits[terms->level]);
+    put_again(verdict, MINIMUM, python.numbers[terms->minimum]);
+    put_again(verdict, DETAILS, call->kept ? call->kept->grounds[terms->lenient] : python.no_lexicon);
     if (needs_lexicon)
         refusal = lexicon_refusal(terms, &word, look_up(terms->table, &word));
     if (refusal == ASK_PYTHON) {

@@ -45,6 +45,8 @@ def _no_link(word: str, after: str) -> tuple[str, str]:
 
 def _what_it_is(verdict: Verdict, leniency_accepts: bool) -> tuple[str, str] | None:
     """Return what else the table should know of a word that the lexicon refused."""
+    if not leniency_accepts and verdict.reason is not Reason.NOT_A_WORD:
+        return None
     parts = " + ".join(verdict.parts)
     if not leniency_accepts:
         if parts and verdict.basis is None:

@@ -40,7 +40,16 @@ class Grounds:
             any; none if there is no card.
     """
 
-    __slots__ = ("_after", "_card", "_index", "_lenient", "card_topics", "own_name", "restorer")
+    __slots__ = (
+        "_after",
+        "_card",
+        "_index",
+        "_last",
+        "_lenient",
+        "card_topics",
+        "own_name",
+        "restorer",
+    )
 
     def __init__(
         self,
@@ -51,6 +60,7 @@ class Grounds:
         after: str | None = None,
     ) -> None:
         self._index, self._card, self._lenient, self._after = index, card, lenient, after
+        self._last: tuple[str, Reading | None] = ("", None)
         self.own_name = None if card is None else clean(card)
         names = covers or (() if card is None else (card,))
         self.card_topics = tuple([index.topics.find(name) or name for name in names])
@@ -63,6 +73,13 @@ class Grounds:
         return Reason.TOPIC_UNKNOWN if None in answers else Reason.OFF_TOPIC
 
     def _reading(self, word: str) -> Reading | None:
+        """Return `_best_reading`. Showing one verdict asks for it several times in a row."""
+        last = self._last
+        if last[0] != word:
+            last = self._last = word, self._best_reading(word)
+        return last[1]
+
+    def _best_reading(self, word: str) -> Reading | None:
         """Return the first reading that fits the card, or else the first."""
         first = None
         for reading in readings(word, self._index) if is_word(word) else ():

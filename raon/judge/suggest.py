@@ -46,6 +46,7 @@ _BY_EAR = (
 _KEY_ROWS = ("ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔ", "ㅁㄴㅇㄹㅎㅗㅓㅏㅣ", "ㅋㅌㅊㅍㅠㅜㅡ")
 _NEXT_KEYS = {row[at : at + 2][::step] for row in _KEY_ROWS for at in range(9) for step in (1, -1)}
 
+_neighbours = cache(neighbours)
 _Guess = tuple[str, int]  # A spelling, and what its mistakes cost.
 
 
@@ -61,15 +62,19 @@ def _alike(syllable: str) -> dict[str, int]:
     return found
 
 
-def _respelled(word: str, at: int) -> list[_Guess]:
-    return [(word[:at] + other + word[at + 1 :], cost) for other, cost in _alike(word[at]).items()]
-
-
-def _by_ear(word: str) -> Iterator[_Guess]:
-    """Yield the word with two syllables changed by ear, or with a consonant carried across."""
+def _twice_by_ear(word: str) -> dict[str, int]:
+    """Return the word with any two syllables changed by ear, and the cost of each."""
+    guesses = {}
     for first, second in combinations(range(len(word)), 2):
-        for once, cost in _respelled(word, first):
-            yield from ((twice, cost + more) for twice, more in _respelled(once, second))
+        start, middle, end = word[:first], word[first + 1 : second], word[second + 1 :]
+        for one, cost in _alike(word[first]).items():
+            for two, more in _alike(word[second]).items():
+                guesses[f"{start}{one}{middle}{two}{end}"] = cost + more
+    return guesses
+
+
+def _carried_across(word: str) -> Iterator[str]:
+    """Yield the word with a consonant moved to the syllable before or after, as it sounds."""
     for at in range(len(word) - 1):
         (initial, medial, final), after = take_apart(word[at]), take_apart(word[at + 1])
         if not final and after[0] in FINALS and after[0] != "ㅇ":  # 어름 for 얼음
@@ -78,20 +83,22 @@ def _by_ear(word: str) -> Iterator[_Guess]:
             pair = put_together(initial, medial) + put_together(final, *after[1:])
         else:
             continue
-        yield word[:at] + pair + word[at + 2 :], _SAME_SOUND
+        yield word[:at] + pair + word[at + 2 :]
 
 
-def _one_letter_away(word: str) -> Iterator[str]:
+def _one_letter_away(word: str) -> list[str]:
+    guesses = []
     for at, character in enumerate(word):
         before, after = word[:at], word[at + 1 :]
         if is_syllable(character):
-            yield from [before + changed + after for changed in neighbours(character)]
+            guesses += [f"{before}{changed}{after}" for changed in _neighbours(character)]
         else:  # A loose letter is one too many, or lacks its partner.
-            yield before + after
+            guesses.append(before + after)
             if character in INITIALS:
-                yield from (before + put_together(character, vowel) + after for vowel in VOWELS)
+                guesses += [before + put_together(character, vowel) + after for vowel in VOWELS]
             else:
-                yield from (compose(before + initial + character + after) for initial in INITIALS)
+                guesses += [compose(before + initial + character + after) for initial in INITIALS]
+    return guesses
 
 
 def _cost_of_one_letter(typed: str, meant: str) -> int:
@@ -105,10 +112,11 @@ def _cost_of_one_letter(typed: str, meant: str) -> int:
 
 
 def _listed_guesses(word: str, index: Index) -> Iterator[_Guess]:
-    for meant in filter(index.find, _one_letter_away(word)):
+    for meant in index.listed(_one_letter_away(word)):
         yield meant, _cost_of_one_letter(word, meant)
     if is_word(word):
-        yield from (guess for guess in _by_ear(word) if index.find(guess[0]))
+        costs = _twice_by_ear(word) | dict.fromkeys(_carried_across(word), _SAME_SOUND)
+        yield from ((meant, costs[meant]) for meant in index.listed(costs))
 
 
 def suggest(word: str, index: Index, topics: tuple[str, ...]) -> str | None:

@@ -60,6 +60,7 @@ static void set_dealloc(WordSet *set)
     Py_XDECREF(set->table);
     Py_XDECREF(set->fallback);
     Py_XDECREF(set->memo);
+    Py_XDECREF(set->last_key);
     Py_TYPE(set)->tp_free(set);
 }
 

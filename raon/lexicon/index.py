@@ -142,6 +142,10 @@ class Index(ABC):
             return self.find(clean(word))
         return listing
 
+    def listed(self, words: Iterable[str]) -> Iterator[str]:
+        """Yield those of many words that are listed."""
+        return filter(self.word_table.get, words)
+
     def fits(self, listing: Listing, topic: str) -> bool | None:
         """Say whether a word fits a topic, known here or not; None if it was never read for it."""
         if topic in listing.topics:

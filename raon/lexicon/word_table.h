@@ -32,6 +32,7 @@ typedef struct {
     WordTable *table;   /* NULL until __init__ has run. */
     PyObject *fallback; /* Says whether a word that needs cleaning is listed. */
     PyObject *memo;     /* A dict in which C keeps what it has worked out about this lexicon. */
+    PyObject *last_key, *last_value; /* The entry of `memo` used last. The value is borrowed. */
 } WordSet;
 
 /* A word of 1 to MAX_WORD whole syllables. */
