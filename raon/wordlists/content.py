@@ -16,6 +16,7 @@ _MEDIA = re.compile(r"https?://\S+|\S+\.(?:mp3|ogg|wav|png|jpe?g|gif|svg|webp)|\
 _ORIGIN = re.compile(rf"[{HANJA}][{HANJA}가-힣\W]*")
 _LETTER = re.compile(r"[^\W\d_]")
 _LOOSE_PARTICLE = re.compile(r"[~\-]?(?:[을를이가에와과의]|으?로|에서)\s")
+_AFTER_A_NOUN = re.compile(r"[을를이가은는에의으로도와과예입들하해했]|\W|$")
 # The Latin letters that may spell each initial consonant, from ㄱ to ㅎ.
 _ROMANIZED = "gk gk n dt dt rl m bp bp s s aeiouwy jc jc c k t p h".split()
 
@@ -55,6 +56,13 @@ def kind_of(cell: str) -> Kind:
         return Kind.WORD
     mostly_hangul = 2 * len(HANGUL.findall(text)) >= len(_LETTER.findall(text))
     return Kind.PROSE if mostly_hangul else Kind.FOREIGN
+
+
+def _uses(word: str, text: str) -> bool:
+    """Say whether text uses a word: 사과를 먹어요 does, and 사과나무의 열매 does not."""
+    if _LOOSE_PARTICLE.match(text) or (word.endswith("다") and word[:-1] in text):
+        return True
+    return any(_AFTER_A_NOUN.match(rest) for rest in text.split(word)[1:])
 
 
 def share(flags: list[bool]) -> float:
@@ -149,12 +157,7 @@ class Content:
 
     def quotes(self, words: "Content") -> float:
         """Return the share of its cells that use the word beside them, as examples do."""
-        return share(
-            [
-                word.removesuffix("다") in text or bool(_LOOSE_PARTICLE.match(text))
-                for word, text in self._beside(words)
-            ]
-        )
+        return share([_uses(word, text) for word, text in self._beside(words)])
 
     def indexes(self, words: "Content") -> bool:
         """Say whether it holds the first or the last syllable of the words beside it."""

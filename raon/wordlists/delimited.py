@@ -53,7 +53,7 @@ def _guess_delimiter(sample: list[str], hints: Hints) -> str:
                 if (
                     is_usual
                     or all(map(is_heading, filter(None, cells)))
-                    or (not at and ":" not in line)
+                    or (not at and _first_break(line[:1000]) == delimiter)
                 ):
                     return delimiter
     if any("\t" in line for line in lines) and 2 * "".join(lines).count("\t") >= len(firsts):

@@ -6,7 +6,7 @@ from raon.wordlists import labels
 from raon.wordlists.cells import BULLET, HANGUL, plain, read_cell
 from raon.wordlists.content import Content, Kind, is_prose, kind_of, share
 from raon.wordlists.grammar import is_noun
-from raon.wordlists.headings import Role, heads_words, is_heading, role_headed
+from raon.wordlists.headings import Role, describes_words, heads_words, is_heading, role_headed
 from raon.wordlists.hints import Hints
 from raon.wordlists.rows import Row
 
@@ -70,6 +70,8 @@ def _is_header(rows: list[Row], at: int) -> bool:
         return False
     if len(texts) == 1:
         return roles == {Role.WORD} and kind_of(texts[0]) is Kind.FOREIGN
+    if len(texts) < 5 and HANGUL.search(texts[0]) and any(map(describes_words, texts[1:])):
+        return True
     headings = share(list(map(is_heading, texts)))
     if headings > 0.5 and Role.WORD in roles and len(roles) > 1:
         return True
@@ -106,14 +108,23 @@ def _is_title(row: Row, below: list[Row], width: int) -> bool:
         return False
     if len(below) > 2 and all(BULLET.match(other.cells[-1]) for other in below):
         return True
-    if is_noun(word.word) and not (below[0].after_gap and (spaced or labels.is_title(text))):
-        return width > 1 and labels.is_title(text)
-    if labels.is_title(text):
-        return True
     others_spaced = share([" " in other.cells[-1] for other in below])
-    double_spaced = len(below) > 1 and all(other.after_gap for other in below)
-    set_apart = below[0].after_gap and not double_spaced
-    return spaced and (set_apart or (is_prose(word) and others_spaced < 0.2))
+    set_apart = below[0].after_gap and not (len(below) > 1 and all(r.after_gap for r in below))
+    if others_spaced > 0.7 and not set_apart and text.count(" ") > 2 and word.fault is None:
+        return False  # Like the lines under it, it is words between spaces.
+    if labels.is_title(text):
+        stands_out = width > 1 or set_apart or (spaced and not others_spaced)
+        return stands_out or text == "단어장" or not is_noun(word.word)
+    if not spaced or set_apart:
+        return spaced
+    if is_noun(word.word):
+        return False
+    if is_prose(word):
+        return others_spaced < 0.2
+    # The only phrase of a list is its title, unless it is the kind of thing that follows it.
+    last = text.split()[-1].removesuffix("들")
+    is_like_them = any(labels.are_peers([last, other.cells[-1]]) for other in below[:3])
+    return len(below) > 3 and not others_spaced and is_noun(last) and not is_like_them
 
 
 def count_titles(rows: list[Row], sheet: str) -> int:
@@ -130,11 +141,15 @@ def heads_topics(columns: list[Content]) -> bool:
     worded = [column for column in columns if column.share_of(Kind.WORD) >= 0.5]
     worded = [column for column in worded if column.evident_role is None]
     heads = [plain(column.heading) for column in worded]
-    if not all(heads) or any(map(heads_words, heads)) or all(map(role_headed, heads)):
+    if not all(heads) or any(map(heads_words, heads)) or not heads:
         return False
     if any(column.named_kinds > 0.5 or column.repetition >= 1.5 for column in worded):
         return False
     if any(len(read_cell(head)) > 1 for head in heads) and any(c.lists_words for c in worded):
+        return False
+    if len(set(heads)) > 1 and all(map(labels.is_a_turn, heads)):
+        return True
+    if all(map(role_headed, heads)):
         return False
     kinds = list(map(labels.names_a_kind, heads))
     fit = labels.share_that_fits((w, plain(c.heading)) for c in worded for w in c.words)
@@ -146,8 +161,6 @@ def heads_topics(columns: list[Content]) -> bool:
         return True
     if any(map(is_heading, heads)) or len(set(heads)) < max(2, len(heads)):
         return False
-    if all(HANGUL.search(head) and kind_of(head) is not Kind.WORD for head in heads):
-        return True  # 1모둠, 2모둠
     if not all(all(column.cells[: len(column.texts)]) for column in worded):
         return False  # A list under a topic has no holes.
     if fit is None and share(kinds) >= 0.5 and (kinds[0] or len(heads) > 2):

@@ -40,10 +40,10 @@ _HEADINGS = {
     Role.TOPICS: "주제 분류 주제어 주제명 범주 의미범주 전문분야 분야 종류 갈래 카테고리 테마 묶음 "
     "대분류 중분류 소분류 topic topics category categories cat theme themes subject genre",
     Role.MEANING: "뜻 뜻풀이 의미 풀이 정의 설명 해설 해석 번역 영어 영문 중국어 일본어 베트남어 "
-    "대역어 힌트 문제 뒷면 meaning meanings definition definitions def translation translations "
-    "gloss english eng en back hint clue question description desc explanation chinese japanese "
-    "vietnamese spanish french german russian indonesian thai zh ja jp vi es fr de ru 中文 汉语 "
-    "意思 翻译 日本語 意味",
+    "대역어 힌트 문제 뒷면 mean meaning meanings definition definitions def translation "
+    "translations gloss english eng en back hint clue question description desc explanation "
+    "chinese japanese vietnamese spanish french german russian indonesian thai zh ja jp vi es fr "
+    "de ru 中文 汉语 意思 翻译 日本語 意味",
     Role.PART_OF_SPEECH: "품사 partofspeech pos wordclass wordtype",
     Role.UNIT: "구성단위 wordunit lexicalunit",
     Role.NUMBER: "번호 순번 연번 순위 순서 빈도 빈도수 횟수 점수 쪽 쪽수 글자수 날짜 no id guid "
@@ -82,6 +82,11 @@ def key_of(heading: str) -> str:
 def heads_words(heading: str) -> bool:
     """Say whether a heading can only be that of a column of words."""
     return key_of(heading) in _WORD_HEADINGS
+
+
+def describes_words(heading: str) -> bool:
+    """Say whether a Korean heading can hardly be anything but that of a column about words."""
+    return key_of(heading) in ("뜻", "뜻풀이", "품사", "주제", "분류", "예문", "카테고리")
 
 
 def exported_column(heading: str) -> Column | None:

@@ -17,6 +17,7 @@ _Record = dict[_Column, str]
 
 _SPACE = re.compile(r"[\s;`]*")
 _SURROGATE = re.compile("[\ud800-\udfff]")
+_ABOUT_THE_LIST = ("meta", "metadata", "info", "config", "settings")
 _FIELDS_LOOKED_AT = 50
 
 
@@ -33,7 +34,7 @@ def _text(node: object) -> str:
 
 def _holds_words(key: str, node: object) -> bool:
     """Say whether a field has the words in it, so that the fields beside it are about them all."""
-    if not _is_nested(node):
+    if not _is_nested(node) or key in _ABOUT_THE_LIST:
         return False
     if role_headed(key) is Role.WORD:
         return True
@@ -46,7 +47,7 @@ def _is_record(node: dict[str, Any]) -> bool:
     """Tell named fields from a mapping whose keys are themselves words or topics."""
     if len(node) > _FIELDS_LOOKED_AT:
         return False
-    nested = [key for key, value in node.items() if _is_nested(value)]
+    nested = [k for k, value in node.items() if _is_nested(value) and k not in _ABOUT_THE_LIST]
     if len(nested) == len(node) > 1:
         return any(map(heads_words, node)) and not all(map(HANGUL.search, node))
     if len(nested) == 1 and not any(map(HANGUL.search, node)) and not labels.card_named(nested[0]):
@@ -64,12 +65,22 @@ def _have_the_same_fields(nodes: Iterable[object]) -> bool:
     return 2 * len(records[0].keys() & records[1].keys()) > len(records[0])
 
 
+def _as_columns(node: dict[str, Any]) -> list[list[object]]:
+    """Return the columns of a table that is stored by column, as pandas writes one."""
+    if not all(is_heading(key) and _is_nested(value) for key, value in node.items()):
+        return []
+    columns = [list(v.values()) if isinstance(v, dict) else v for v in node.values()]
+    roles = set(map(role_headed, node))
+    is_a_table = Role.WORD in roles and len(roles) > 1 and len(set(map(len, columns))) == 1
+    return columns if is_a_table and not any(map(_is_nested, columns[0])) else []
+
+
 def _of_record(node: dict[str, Any], above: _Record, depth: int) -> Iterator[_Record]:
     nested = [key for key, value in node.items() if _is_nested(value)]
     word_fields = [key for key in node if key not in nested and role_headed(key) is Role.WORD]
     holders = [key for key in nested if _holds_words(key, node[key])]
-    if any(map(heads_words, word_fields)):
-        holders = []
+    if depth and any(key not in ("name", "이름") for key in word_fields):
+        holders = [key for key in holders if heads_words(key)]  # The others hold its examples.
     elif len(nested) == 1 and not word_fields and (not depth or len(node) < 3):
         holders = nested
     record = dict(above)
@@ -102,6 +113,9 @@ def _records(
                 yield from _records(item, above, depth + 1, field)
     elif not isinstance(node, dict):
         yield above | {field or (0, 0): _text(node)}
+    elif columns := _as_columns(node):
+        for row in zip(*columns, strict=True):
+            yield above | dict(zip(node, map(_text, row), strict=True))
     elif _is_record(node) and (depth or any(map(_is_nested, node.values()))):
         yield from _of_record(node, above, depth)
     else:

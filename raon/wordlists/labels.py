@@ -34,10 +34,11 @@ _MARK = re.compile(
     r"|고유어|한자어|외래어|혼종어|순우리말|[월화수목금토일]요일|[ㄱ-ㅎ\s]+",
     re.IGNORECASE,
 )
+_TURN = re.compile(r"제? ?\d+ ?[가-힣]{1,4}(?: .*)?|[월화수목금토일](?:요일)?")
 _TITLE = re.compile(
     r"단어|낱말|어휘|목록|리스트|받아쓰기|급수표|학습지|제시어|[0-9]\s*(?:학년|학기|단원|주차|급)"
     r"|(?:이번|다음|지난) ?[주달]|우리 ?반|오늘의"
-    r"|\s(?:모음|정리|이름|종류|명사|용어|우리말|숙제|퀴즈|카드)$"
+    r"|\s(?:모음|정리|이름|종류|명사|용어|우리말|숙제|과제|퀴즈|카드)$"
 )
 _ABOUT_THE_LIST = re.compile(
     "시트|전체|전부|원본|사본|복사|정답|문제|자료|데이터|통합|요약|최종|수정|추가|백업|연습"
@@ -89,6 +90,11 @@ def is_label(text: str) -> bool:
 def is_level(text: str) -> bool:
     """Say whether text is a level or a lesson: 초급, B, 3과."""
     return _LEVEL.fullmatch(text) is not None
+
+
+def is_a_turn(text: str) -> bool:
+    """Say whether text is one of a series, such as 1주차, 2모둠 or 월."""
+    return _TURN.fullmatch(text) is not None
 
 
 def is_mark(text: str) -> bool:

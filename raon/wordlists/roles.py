@@ -26,8 +26,12 @@ def _role_alone(column: Content) -> Role | None:
         return Role.WORD if heads_words(column.heading) and holds_words else evident
     if headed is Role.TOPICS and evident in (Role.PART_OF_SPEECH, Role.UNIT, Role.REGISTER):
         return headed if key_of(column.heading) == "주제" else evident
+    if headed is Role.TOPICS and evident is Role.NUMBER and column.heading.isascii():
+        return evident  # A database's codes for its topics.
     if headed is Role.MEANING and evident in (Role.NUMBER, Role.MARKUP, Role.OTHER):
         return evident
+    if headed is Role.NUMBER and evident is None and column.share_of(Kind.WORD) >= 0.8:
+        return None  # A database may key its rows by the word.
     return headed or evident
 
 
@@ -67,7 +71,11 @@ def _are_topics(column: Content, words: Content, alone: bool = False) -> bool | 
         return kinds > 0.5 and (repetition >= _REPEATS or (column.fit_of(words) or 0) >= 0.5)
     if kinds > 0.5 and kinds >= words.named_kinds:
         # Many everyday words name a topic, so a few that do may well be words.
-        return kinds == 1 or repetition >= _REPEATS or column.fit_of(words) != 0
+        if repetition >= _REPEATS or words.lists_words:
+            return True
+        are_phrases = share([" " in name for name in column.names]) > 0.5
+        describes = are_phrases and column.number > words.number
+        return not describes and (kinds == 1 or column.fit_of(words) != 0)
     if column.indexes(words):
         return False
     names = list(column.names.elements())
@@ -93,13 +101,14 @@ def _nearest(column: Content, others: list[Content]) -> Content:
 
 def _without_topics(candidates: list[Content]) -> list[Content]:
     """Return the columns of short Korean text that are not the topics of another."""
-    left = list(candidates)
-    for column in sorted(candidates, key=lambda c: (-c.named_kinds, -c.repetition, -c.number)):
+    first, *later = candidates
+    left = [first, *(c for c in later if not (c.indexes(first) or c.echoes(first)))]
+    if len(left) > 1 and first.indexes(left[1]):
+        del left[0]
+    for column in sorted(left, key=lambda c: (-c.named_kinds, -c.repetition, -c.number)):
         others = [other for other in left if other is not column]
         beside = [c for c in others if c.number > column.number][:1]
-        if any(column.indexes(other) or column.echoes(other) for other in others[:1]) or (
-            others and any(_are_topics(column, c) for c in [_nearest(column, others), *beside])
-        ):
+        if others and any(_are_topics(column, c) for c in [_nearest(column, others), *beside]):
             left = others
     tight = [column for column in left if _looseness(column) < 0.25]
     return tight or left

@@ -41,6 +41,10 @@ def _marks_and_name(row: Row) -> tuple[str, str] | None:
     return f"{marks}{before}{after}".replace(" ", "") + ":" * is_named, name
 
 
+def _is_part(name: str) -> bool:
+    return len(name) > 1 and is_part_of_speech(name)
+
+
 def _stands_apart(places: list[int], sample: list[Row]) -> bool:
     """Headings start above all the words, and each has something under it."""
     above = [cell for row in sample[: places[0]] for cell in row.texts()[:1]]
@@ -73,7 +77,7 @@ def _find_style(sample: list[Row]) -> tuple[_Style, bool] | None:
             for at, name in names.items()
             for word in re.findall("[가-힣]+", " ".join(sample[at + 1].cells))[:1]
         )
-        kinds = share(list(map(labels.names_a_kind, names.values())))
+        kinds = share([labels.names_a_kind(name) or _is_part(name) for name in names.values()])
         if kinds >= 0.5 and (kinds == 1 if fit is None else fit >= 0.5):
             return style, bool(style.marks or style.after_gap)
     return None
@@ -90,7 +94,6 @@ def mark_sections(rows: Iterator[Row]) -> Iterator[Row]:
         marks, name = _marks_and_name(row) or (None, "")
         is_apart = row.after_gap or at == 0 or not style.after_gap
         if marks == style.marks and is_apart and (always or labels.names_a_kind(name)):
-            is_part = len(name) > 1 and is_part_of_speech(name)
-            says_something = is_part or labels.may_head_a_topic(name)
+            says_something = _is_part(name) or labels.may_head_a_topic(name)
             row = row._replace(section=name if says_something else "")
         yield row

@@ -12,6 +12,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from raon import Lexicon, LexiconError, WordList, check
+from raon.wordlists.labels import names_a_kind
 from tests.wordlists.makers import delimited
 from tests.wordlists.shapes import SHAPES, pairs
 from tests.wordlists.test_published import LISTS
@@ -59,6 +60,8 @@ def flags_named_in(error):
 def test_right_or_refused_with_flags_that_read_it_rightly(tmp_path, shape, seed, kind):
     chance, path = random.Random(seed), tmp_path / "list"
     lexicon, (write, keeps_topics) = random_lexicon(chance, kind), SHAPES[shape]
+    if shape in MAY_BE_REFUSED:  # A grid that starts 과학, 가정 is a table of two topics.
+        lexicon = {t: [w for w in ws if not names_a_kind(w)] for t, ws in lexicon.items()}
     content = write(lexicon, chance)
     path.write_bytes(content.encode() if isinstance(content, str) else content)
     expected = {word: {topic} if keeps_topics else set() for word, topic in pairs(lexicon)}

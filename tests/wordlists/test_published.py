@@ -234,6 +234,24 @@ GAMES = {
         "이름|대답|나이=age",
     ),
     "starred words": ("★가위\n거울\n★나비\n노을\n", "가위|거울|나비|노을"),
+    "by column": (
+        dumped({"ko": ["가위", "풀"], "en": ["scissors", "glue"]}),
+        "가위=scissors|풀=glue",
+    ),
+    "records with examples": (
+        dumped([{"korean": "풀", "english": "glue", "examples": [{"korean": "풀을 발라요"}]}]),
+        "풀=glue",
+    ),
+    "facts about the deck": (
+        dumped({"meta": {"name": "덱"}, "cards": [{"term": "풀", "definition": "glue"}]}),
+        "풀=glue",
+    ),
+    "keyed by the word": ("_id,type,mean,theme\n가위,1,자르는 것,3\n풀,1,붙이는 것,0\n", "가위|풀"),
+    "first and last syllables": ("가게,가,게\n나무,나,무\n다리미,다,미\n", "가게|나무|다리미"),
+    "a heading among the words": (
+        "언어\t문장, 단어, 글자\n과일\t배, 감\n",
+        "문장:언어|단어:언어|글자:언어|배:과일|감:과일",
+    ),
     "json lines": ('{"w": "가위", "n": 3}\n{"w": "나비", "n": 1}\n', "가위|나비"),
     "records by id": (
         dumped(
@@ -408,6 +426,20 @@ TEACHERS = {
     "remarks beside topics": (
         "Values\n과일,동물,Remarks\n사과,곰,ok\n배,소,ok\n",
         "사과:과일|배:과일|곰:동물|소:동물",
+    ),
+    "a column a week": ("1주차,2주차\n노을,이슬\n", "노을:1주차|이슬:2주차"),
+    "a column a day": ("월,화,수\n배,감,귤\n소,말,곰\n", "배:월|소:월|감:화|말:화|귤:수|곰:수"),
+    "pronunciations": ("학교\t학꾜\n우유\t우유\n나무\t나무\n", "학교|우유|나무"),
+    "an unknown heading beside 뜻": ("순우리말,뜻\n가람,강\n미르,용\n", "가람=강|미르=용"),
+    "blocks by part of speech": ("명사\n사과\n배\n\n동사\n먹다\n가다\n", "사과|배"),
+    "a title of plain nouns": ("겨울방학 준비\n사과\n배\n감\n귤\n", "사과|배|감|귤"),
+    "definitions that hold the word": (
+        "사과\t사과나무의 열매\n포도\t포도나무의 열매\n",
+        "사과=사과나무의 열매|포도",
+    ),
+    "definitions that end in a topic": (
+        "사과,달콤한 과일\n망고,열대 과일\n사자,육식 동물\n",
+        "사과=달콤한 과일|망고|사자",
     ),
     "senses in brackets": ("배(과일)\n배(탈것)\n눈(몸)\n눈(날씨)\n", "배:과일+탈것|눈:몸+날씨"),
     "some topics missing": ("사과,과일\n노을\n곰,동물\n뽀로로\n", "사과:과일|노을|곰:동물|뽀로로"),
