@@ -1,6 +1,6 @@
 import csv
 
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from raon import Lexicon, WordList
@@ -11,6 +11,7 @@ TEXT = st.text(
 )
 TOPICS = (TEXT | st.sampled_from(["상동", "방언", "명사", "1주차"])).map(clean_topic)
 TOPICS = TOPICS.filter(lambda name: name and name != NO_TOPIC)
+SIGNS = dict(zip("가나다라마바사아", "=+-@＝＋－＠", strict=True))
 WORDS = st.sampled_from(["단어", "주제", "상동", "사과"])
 ITEMS = st.lists(
     st.builds(
@@ -29,6 +30,7 @@ ITEMS = st.lists(
 
 @settings(max_examples=60)
 @given(st.lists(ITEMS, min_size=1, max_size=3))
+@example([[Entry(word, (f"{sign}1",), meaning=f"{sign}A1") for word, sign in SIGNS.items()]])
 def test_any_lexicon_and_its_extensions_build_back_and_hold_no_formula(tmp_path, layers):
     lexicon = None
     for items in layers:
@@ -36,5 +38,5 @@ def test_any_lexicon_and_its_extensions_build_back_and_hold_no_formula(tmp_path,
     lexicon.export(tmp_path / "out.csv")
     with open(tmp_path / "out.csv", encoding="utf-8-sig", newline="") as file:
         cells = [cell for row in csv.reader(file) for cell in row]
-    assert not [cell for cell in cells if cell.startswith(tuple("=+-@＝＋－＠"))]
+    assert not [cell for cell in cells if cell.startswith(tuple(SIGNS.values()))]
     assert Lexicon.build(WordList(tmp_path / "out.csv")) == lexicon
