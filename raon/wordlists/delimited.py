@@ -73,7 +73,10 @@ def _parse(lines: Iterable[str], first: int, delimiter: str, name: str) -> Itera
     reader = csv.reader(source, delimiter=delimiter, skipinitialspace=True, strict=True)
     while True:
         try:
-            yield number, next(reader)
+            cells = next(reader)
+            if delimiter == "\t" and len(record) > 1 and any("\t" in cell for cell in cells):
+                raise csv.Error("two stray quotation marks have swallowed the rows between them")
+            yield number, cells
         except StopIteration:
             return
         except csv.Error as error:
@@ -121,6 +124,17 @@ def _quotes_are_dittos(sample: list[str]) -> bool:
     )
 
 
+def _is_an_outline(sample: list[str]) -> bool:
+    """Say whether each line at the margin has indented lines under it, and so heads them."""
+    indents = "".join("i" if line[0] == " " else "m" for line in sample if line.strip())
+    has_cells = any(_first_break(line[:1000]) for line in sample if not line.startswith(" "))
+    return not has_cells and re.fullmatch("(?:mii+){2,}(?:mi?)?", indents) is not None
+
+
+def _as_heading(line: str) -> str:
+    return line if not line[:1].strip() else line.rstrip().rstrip(":") + ":\n"
+
+
 def _unfolded(line: str) -> list[str]:
     """Return the lines of a list that is all on one: 사과,apple;포도,grape or very many words."""
     cards = line.strip().rstrip(";").split(";")
@@ -151,6 +165,8 @@ def read_delimited(
     if _quotes_are_dittos(sample):
         sample = [_LONE_QUOTE.sub("〃", line) for line in sample]
         rows = chain(sample, (_LONE_QUOTE.sub("〃", line) for line in lines))
+    if _is_an_outline(sample):
+        rows = map(_as_heading, rows)
     delimiter = delimiter or _guess_delimiter(sample, hints)
     cells = _parse(rows, first, delimiter, name)
     if delimiter == "|":

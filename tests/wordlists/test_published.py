@@ -158,6 +158,10 @@ COUNTS = {
     "tagged": ("사람/NNG\t91\n하/VV\t80\n서울/NNP\t7\n을/JKO\t5\n", "사람|서울"),
     "tags in a column": ("사람\tNNG\t91\n하\tVV\t80\n서울\tNNP\t7\n", "사람|서울"),
     "tags after a space": ("사람 NNG 91\n하 VV 80\n서울 NNP 7\n", "사람|서울"),
+    "quotation marks among the tokens": (
+        '"\t900\n사람\t80\n시간\t70\n"\t20\n말"\t9\n노을\t5\n',
+        "사람|시간|말|노을",
+    ),
     "an unnamed index": (",0,1\n0,사람,91\n1,시간,80\n", "사람|시간"),
     "a morphological dictionary": (
         "가게,1780,3533,2500,NNG,*,F,가게,*,*,*,*\n가격,1780,3534,1900,NNG,*,T,가격,*,*,*,*\n"
@@ -382,6 +386,10 @@ TEACHERS = {
     "an outline": (
         "1. 과일\n - 사과\n - 포도\n2. 채소\n - 오이\n - 당근\n",
         "사과:과일|포도:과일|오이:채소|당근:채소",
+    ),
+    "an indented outline": (
+        "- 동물\n  - 사자\n  - 곰\n- 음식\n  - 밥\n  - 국\n",
+        "사자:동물|곰:동물|밥:음식|국:음식",
     ),
     "blocks": (
         "과일\n사과\n포도\n\n채소\n오이\n당근\n\n마법\n주문\n",
