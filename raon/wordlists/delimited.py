@@ -116,12 +116,15 @@ def _declared_headings(directives: dict[str, str], delimiter: str) -> list[str] 
     return [headings.get(n, "") for n in range(max(headings) + 1)] if headings else None
 
 
+def _with_ditto(line: str) -> str:
+    """Return a line whose one quotation mark, if it is a cell of its own, is a ditto mark."""
+    return _LONE_QUOTE.sub("〃", line) if line.count('"') == 1 and line.strip() != '"' else line
+
+
 def _quotes_are_dittos(sample: list[str]) -> bool:
-    """Say whether each quotation mark is a cell of its own, so that none opens a quoted cell."""
+    """Say whether there are quotation marks, and none opens a quoted cell."""
     quoted = [line for line in sample if '"' in line]
-    return bool(quoted) and all(
-        '"' not in _LONE_QUOTE.sub("", line) and len(line.strip()) > 1 for line in quoted
-    )
+    return bool(quoted) and not any('"' in _with_ditto(line) for line in quoted)
 
 
 def _is_an_outline(sample: list[str]) -> bool:
@@ -163,8 +166,7 @@ def read_delimited(
         sample = _unfolded(filled[0])
     rows: Iterable[str] = chain(sample, lines)
     if _quotes_are_dittos(sample):
-        sample = [_LONE_QUOTE.sub("〃", line) for line in sample]
-        rows = chain(sample, (_LONE_QUOTE.sub("〃", line) for line in lines))
+        sample, rows = list(map(_with_ditto, sample)), map(_with_ditto, rows)
     if _is_an_outline(sample):
         rows = map(_as_heading, rows)
     delimiter = delimiter or _guess_delimiter(sample, hints)

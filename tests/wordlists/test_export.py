@@ -31,6 +31,7 @@ ITEMS = st.lists(
 @settings(max_examples=60)
 @given(st.lists(ITEMS, min_size=1, max_size=3))
 @example([[Entry(word, (f"{sign}1",), meaning=f"{sign}A1") for word, sign in SIGNS.items()]])
+@example([[Entry("쉼표", meaning=",")]])
 def test_any_lexicon_and_its_extensions_build_back_and_hold_no_formula(tmp_path, layers):
     lexicon = None
     for items in layers:
