@@ -23,9 +23,9 @@ Buffer = bytes | mmap.mmap
 
 
 def pack(sections: Mapping[bytes, bytes]) -> bytes:
-    """Lay sections out as a file. Each starts on a 64-byte boundary, as a cache line does."""
+    """Lay sections out as a file, by name. Each starts on 64 bytes, as a cache line does."""
     data = bytearray(_HEADER.size + _SECTION.size * len(sections))
-    for number, (name, section) in enumerate(sections.items()):
+    for number, (name, section) in enumerate(sorted(sections.items())):
         data += bytes(-len(data) % 64)
         at = _HEADER.size + _SECTION.size * number
         _SECTION.pack_into(data, at, name, len(data), len(section))

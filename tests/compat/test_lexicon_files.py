@@ -15,6 +15,7 @@ def test_version_1_is_migrated_as_it_opens(tmp_path):
     old.save(tmp_path / "new.raon")
     new = Lexicon.open(tmp_path / "new.raon")
     assert (index_of(old).version, index_of(new).version) == (1, 2)
+    assert old == new == Lexicon.build(index_of(old).items())
     for lexicon in (old, new):
         verdicts = raon.check_many([*lexicon, "고냥이"], topic="동물", lexicon=lexicon)
         assert {v.word: (v.reason, v.familiarity, v.vulgar) for v in verdicts} == {
