@@ -129,8 +129,14 @@ def most_dice(
 
 
 @has_twin
-def take_cards(card: str, dice: Dice, *, split: Split = "basic") -> Verdict:
-    """카드 가져오기. A card whose own name matches two dice letters is worth one point."""
+def take_cards(
+    card: str, dice: Dice, *, split: Split = "basic", lenient: bool = False, vulgar: bool = True
+) -> Verdict:
+    """카드 가져오기. A card whose own name matches two dice letters is worth one point.
+
+    A name is never looked up, so `lenient` and `vulgar` change nothing. They are taken so that one
+    set of options serves all four modes.
+    """
     terms = take_cards_terms(read_terms(read_dice(dice), None, split=split))
     verdict = judge_word(card, terms)
     return make_verdict(

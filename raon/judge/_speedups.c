@@ -259,7 +259,8 @@ static Twin twins[TWIN_COUNT] = {
                     "word, dice, topic, " SCORING_OPTIONS},
     [MOST_DICE] = {{"most_dice", 2, 3, 8, {"word", "dice", "to_beat", SCORING_NAMES}},
                    "word, dice, to_beat=0, " SCORING_OPTIONS},
-    [TAKE_CARDS] = {{"take_cards", 2, 2, 3, {"card", "dice", "split"}}, "card, dice, *, split='basic'"},
+    [TAKE_CARDS] = {{"take_cards", 2, 2, 5, {"card", "dice", "split", "lenient", "vulgar"}},
+                    "card, dice, *, split='basic', lenient=False, vulgar=True"},
 };
 
 /* Read split, lexicon, lenient and vulgar, which stand in that order, and then the topic. */

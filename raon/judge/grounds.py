@@ -43,6 +43,7 @@ class Grounds:
     __slots__ = (
         "_after",
         "_card",
+        "_covers",
         "_index",
         "_last",
         "_lenient",
@@ -60,6 +61,7 @@ class Grounds:
         after: str | None = None,
     ) -> None:
         self._index, self._card, self._lenient, self._after = index, card, lenient, after
+        self._covers = covers
         self._last: tuple[str, Reading | None] = ("", None)
         self.own_name = None if card is None else clean(card)
         names = covers or (() if card is None else (card,))
@@ -92,6 +94,8 @@ class Grounds:
 
     def find(self, word: str) -> Finding:
         """Return the lexicon's view of a clean word."""
+        if word in self._covers and self._index.find(word):
+            return Finding()  # 꽃 is no answer on the card 꽃, but it is on 자라는 것.
         if not self._lenient:
             listing = self._index.find(word)
             if listing is None:
@@ -115,9 +119,10 @@ class Grounds:
     def describe(self, word: str) -> Description:
         if reading := self._reading(word):
             is_listed = reading.basis in ("listed", "spelling")
-            meaning = self._index.meaning(reading.standard) if is_listed else ""
+            forms = (word, reading.standard) if is_listed else ()
+            meaning = next(filter(None, map(self._index.meaning, forms)), None)
             familiarity, vulgar = reading.listing.familiarity, reading.listing.vulgar
-            return Description(reading.basis, reading.parts, familiarity, vulgar, meaning or None)
+            return Description(reading.basis, reading.parts, familiarity, vulgar, meaning)
         if is_word(word) and word not in self._index.misspellings:
             from raon.judge.compounds import listed_parts
 

@@ -34,25 +34,29 @@ def _standard_forms(word: str, index: Index) -> Iterator[str]:
                 yield word[:-size] + spellings[word[-size:]]
 
 
-def _as_listed_or_spelled(word: str, index: Index) -> Reading | None:
-    if listing := index.find(word):
-        return Reading("listed", word, listing)
-    if word not in index.misspellings:
-        for standard in _standard_forms(word, index):
-            if listing := index.find(standard):
-                return Reading("spelling", standard, listing)
-    return None
+def _as_listed_or_spelled(word: str, index: Index) -> list[Reading]:
+    """A house may have listed an everyday spelling. It is still a spelling of the same word."""
+    listing = index.find(word)
+    if listing and not listing.own:
+        return [Reading("listed", word, listing)]
+    spelled = []
+    for standard in () if word in index.misspellings else _standard_forms(word, index):
+        if found := index.find(standard):
+            spelled = [Reading("spelling", standard, found)]
+            break
+    if listing is None:
+        return spelled
+    return [Reading("listed", spelled[0].standard if spelled else word, listing), *spelled]
 
 
 def readings(word: str, index: Index) -> Iterator[Reading]:
     """Yield each reading of a clean word, the plainest first. Each is looked for only if needed."""
     plain = _as_listed_or_spelled(word, index)
-    if plain:
-        yield plain
+    yield from plain
     if name := index.names.get(word):
         yield Reading("name", word, Listing(name.topics, _FIRST_BATCH, name.familiarity))
     # A word that was labelled whole keeps its labels, whatever it happens to split into.
-    if (plain and plain.listing.read_against) or word in index.misspellings:
+    if any(reading.listing.read_against for reading in plain) or word in index.misspellings:
         return
     from raon.judge.compounds import find_compound
 

@@ -101,12 +101,12 @@ def _leniency_sections(
     draft: Draft, listed: Mapping[str, Listing], topics: Topics
 ) -> dict[bytes, bytes]:
     def variants(pairs: dict[str, str]) -> bytes:
-        kept = [pair for pair in pairs.items() if pair[0] not in listed and pair[1] in listed]
-        return write_rows(sorted(kept))
+        return write_rows(sorted(pair for pair in pairs.items() if pair[1] in listed))
 
+    slips = {wrong: right for wrong, right in draft.misspellings.items() if wrong not in listed}
     names = sorted(draft.names.values())
     return {
-        b"MISS": variants(draft.misspellings),
+        b"MISS": variants(slips),
         b"SPEL": variants(draft.spellings),
         b"NAME": write_rows((n.word, n.familiarity, *topics.with_outer(n.topics)) for n in names),
         b"RULE": write_rows(draft.rules),

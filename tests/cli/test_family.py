@@ -51,6 +51,26 @@ def test_an_overruled_word_keeps_the_cards_that_it_fitted(play, cli):
         assert cli("check", word, "-t", topic, *HOUSE).status == 0
 
 
+def test_a_spelling_that_the_house_has_listed_is_still_one_word_with_its_standard(play):
+    said = ["1 돈까스 나라", "/ok", "2 돈까스 음식", "2 돈가스 음식"]
+    options = [*DICE, "--cards", "음식,과일,나라", *HOUSE, "--family"]
+    out, game = play(options, *said)
+    assert game.piles["음식"] == {"민수": 0, "영희": 0}
+    assert (out.count("has been said already"), out.count("Did you mean")) == (2, 0)
+    assert play(options, *said[2:])[1].piles["음식"] == {"민수": 0, "영희": 1}
+
+
+def test_a_card_may_be_named_by_an_alias(play):
+    assert play([*DICE, "--cards", "운동,과일,나라"], "1 농구 스포츠")[1].piles["운동"]["민수"] == 1
+
+
+def test_a_topic_that_a_card_covers_is_an_answer_to_it(play):
+    _, game = play(
+        [*DICE, "--cards", "자라는 것,운동,나라"], "/card 자라는 것 = 꽃, 나무", "1 나무 자라는 것"
+    )
+    assert game.piles["자라는 것"]["민수"] == 1
+
+
 def test_a_word_overruled_with_no_card(play, cli):
     play(DICE + HOUSE, "1 몽실냥", "/ok", game="most-dice")
     assert cli("check", "몽실냥", *HOUSE).status == 0
@@ -184,7 +204,7 @@ def test_a_word_overruled_on_a_card_of_several_topics(play, card):
 
 
 def test_a_mistyped_card_is_undone_in_the_box_too(play):
-    _, game = play(MANUAL + BOX, ROLL, "동믈 과일 나라", "/undo", ROLL, "동물 과일 나라")
+    _, game = play(MANUAL + BOX, ROLL, "동믈 과일 나라", "동믈", "/undo", ROLL, "동물 과일 나라")
     assert "동믈" not in (*game.deck, *text_of("box.txt").split())
     assert game.cards == ("동물", "과일", "나라")
 
@@ -292,6 +312,7 @@ def test_a_command_may_follow_a_name(play, line):
     [
         ["ㄱㄴ", ROLL, "새 동물 꽃"],
         [ROLL, "새 동물", "꽃"],
+        [ROLL, "새 동믈", "동물 꽃"],
         [ROLL, "새 동물 ㄲㅗㅊ", "꽃"],
         [ROLL, "새 동물 동물", "새, 동물, 꽃"],
         [ROLL, "새 동물 꽃 과일", "새 동물 꽃"],

@@ -131,6 +131,13 @@ def test_another_spelling_of_a_vulgar_word_is_vulgar(kitchen):
     assert (v.reason, v.suggestion) == ("vulgar", None)
 
 
+def test_a_listed_spelling_keeps_its_standard_form_through_a_build(kitchen):
+    words = {"쭈꾸미": ["동물"]}
+    for ours in (kitchen.with_words(words), Lexicon.build(words, kitchen)):
+        assert check("쭈꾸미", topic="동물", lexicon=ours).basis == "listed"
+        assert check("쭈꾸미", topic="해산물", lenient=True, lexicon=ours).basis == "spelling"
+
+
 def test_a_house_word_joins_the_patterns(kitchen):
     ours = kitchen.with_words({"콜라비": ["채소"]}, remove=["감자", "쭈꾸미"])
     words = ["콜라비볶음", "감자볶음", "쭈꾸미"]

@@ -6,7 +6,10 @@ from collections.abc import Sequence
 from raon.cli.box import card_like
 from raon.errors import RaonError
 from raon.games import Declare, WordGame
-from raon.hangul.letters import CONSONANTS
+from raon.hangul.letters import CONSONANTS, is_syllable, neighbours
+from raon.judge import check
+from raon.lexicon import index_of
+from raon.lexicon.entries import UNRATED
 
 _LONGEST_NAME = 4  # Words in the name of a card.
 
@@ -54,6 +57,19 @@ def card_names(text: str, known: Sequence[str]) -> list[str]:
     return [card_like(name, known) for name in _names_in(text, known)]
 
 
+def card_meant(name: str, known: Sequence[str], game: WordGame) -> str | None:
+    """Return the known card that a name is a typo of: one letter away, and itself no word."""
+    if name in known or (check(name, lexicon=game.lexicon).familiarity or UNRATED) < UNRATED:
+        return None
+    near = {
+        name[:at] + changed + name[at + 1 :]
+        for at, syllable in enumerate(name)
+        if is_syllable(syllable)
+        for changed in neighbours(syllable)
+    }
+    return next((card for card in known if card in near), None)
+
+
 def _word_and_card(game: WordGame, parts: list[str]) -> tuple[list[str], str | None]:
     """Cut a card's name or number off the end, if there is one."""
     one_word = game.judge(Declare(game.players[0], "".join(parts))).basis is not None
@@ -61,6 +77,8 @@ def _word_and_card(game: WordGame, parts: list[str]) -> tuple[list[str], str | N
         name = " ".join(parts[cut:])
         if card := card_named(name, game.cards):
             return parts[:cut], card
+        if not one_word and (topic := index_of(game.lexicon).topics.find(name)) in game.cards:
+            return parts[:cut], topic
         if name.isdigit() or (not one_word and name in (*game.deck, *game.lexicon.topics)):
             return parts[:cut], name  # Meant as a card, so the game says that it is not face up.
     return parts, None

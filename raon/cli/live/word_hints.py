@@ -18,10 +18,11 @@ def _explained(word: str, meaning: str) -> list[str]:
 def _hint_lines(game: WordGame, ideas: list[Declare], *, nudge: bool) -> list[str]:
     """Return some hints with their meanings. A nudge gives only each word's initials."""
     shown, meanings = [], []
+    in_brackets = nudge or any(" " in (idea.card or "") for idea in ideas)
     for idea in ideas:
         word = initials(idea.word) if nudge else idea.word
         meaning = meaning_of(game.judge(idea)).replace(idea.word, word)
-        card = f"({idea.card})" if nudge or " " in (idea.card or "") else idea.card
+        card = f"({idea.card})" if in_brackets else idea.card
         shown.append(f"{word} {card}" if idea.card else word)
         meanings += _explained(word, meaning)
     line = ", ".join(shown) or tr("nothing helps now", "지금은 없어요")

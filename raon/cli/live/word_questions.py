@@ -82,6 +82,7 @@ def ask_for_cards(game: WordGame, deal: Deal, known: list[str]) -> Asking[Deal]:
     count = game.rules.cards + game.rules.cards_per_player * len(game.players)
     kept: list[str] = []
     doubted: set[str] = set()
+    queried: set[str] = set()  # Names that looked like typos. Typed again, they are new cards.
     while text := (yield _cards_question(kept, count)):
         try:
             if set(text) <= set(LETTERS + " ,"):
@@ -93,7 +94,22 @@ def ask_for_cards(game: WordGame, deal: Deal, known: list[str]) -> Asking[Deal]:
             continue
         names = list(dict.fromkeys(typed if len(typed) >= count else kept + typed))
         kept = [name for name in names if not set(name) & set(LETTERS)]
-        if len(kept) < len(names):
+        typos = {
+            name: meant
+            for name in kept
+            if name not in queried and (meant := word_entry.card_meant(name, known, game))
+        }
+        if typos:
+            queried.update(typos)
+            kept = [name for name in kept if name not in typos]
+            wrong, likely = ", ".join(typos), ", ".join(typos.values())
+            complain(
+                tr(
+                    f"{wrong}: did you mean {likely}? If it is a new card, type it again.",
+                    f"{wrong}: 혹시 {likely}인가요? 새 카드라면 한 번 더 적어요.",
+                )
+            )
+        elif len(kept) < len(names):
             wrong = ", ".join(name for name in names if name not in kept)
             complain(tr(f"That is no card: {wrong}", f"카드 이름이 아니에요: {wrong}"))
         elif len(kept) > count:

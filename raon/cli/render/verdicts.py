@@ -16,7 +16,9 @@ _LINES_KEPT = 16_384
 
 def offer(verdict: Verdict) -> str:
     """Return a sentence to add to a refusal, on what may have been meant; or ""."""
-    if meant := verdict.suggestion:
+    # A spelling that was refused for another reason would fare no better in its standard form.
+    is_no_help = verdict.reason in (Reason.OFF_TOPIC, Reason.TOPIC_UNKNOWN, Reason.ALREADY_USED)
+    if not is_no_help and (meant := verdict.suggestion):
         from raon.hangul.particles import attach
 
         return tr(f" Did you mean {meant}?", f" 혹시 {attach(meant, '을')} 말했나요?")
