@@ -1,6 +1,6 @@
 """Arranging a table's columns into blocks: its words, each with the columns that are about them."""
 
-from raon.wordlists import signs
+from raon.wordlists import labels, signs
 from raon.wordlists.content import Content, Kind
 from raon.wordlists.doubt import Doubt, Reading
 from raon.wordlists.headings import Role, heads_words, key_of, role_headed
@@ -97,7 +97,8 @@ class ByContent:
         """Say whether several columns are words: 단어1 and 단어2, or all that follow a topic."""
         start = self._columns.index(first := self._words[0])
         if first.heading:
-            return len({key_of(column.heading) for column in self._words}) == 1
+            headings = [column.heading for column in self._words]
+            return len(set(map(key_of, headings))) == 1 or labels.are_a_series(headings)
         if not start:
             return False
         topics = self._columns[start - 1]

@@ -14,7 +14,7 @@ HANGUL = re.compile("[가-힣]")
 HANJA = r"\u3400-\u9fff\uf900-\ufaff"
 BULLET = re.compile(
     r"\s*(?:\(\s*(?:\d+|[가나다라마바사아자차카타파하ㄱ-ㅎa-z])\s*\)|\[\d+\]|\[[ xX]?\]"
-    r"|\d+(?:-\d+)?\s*(?:[.):]|번[.)\s]|\s-\s)|\d+\s|[가나다라마바사아자차카타파하ㄱ-ㅎa-z][.)](?=\s*[가-힣])"
+    r"|\d+(?:-\d+)?\s*(?:[.):]|[번위][.)\s]|\s-\s)|\d+\s|[가나다라마바사아자차카타파하ㄱ-ㅎa-z][.)](?=\s*[가-힣])"
     r"|[-*+–]\s|[*★☆•·ㆍ∙▪▫◦‣○●□☐☑✓✔①-⒇㉠-㉻❶-➓])\s*"
 )
 # What parts a word from its gloss on one line.
@@ -30,7 +30,7 @@ _MAY_BE_MARKED_UP = re.compile(r"[<&\[{*`]")
 _ENTITY = re.compile(r"&(?:[a-zA-Z]{2,8}|#\d{1,7}|#x[0-9a-fA-F]{1,6});")
 # A homonym number, or Hanja in brackets: 가격03, 배(01), 배¹, 사과(沙果).
 _HOMONYM = re.compile(rf"(?:[\d¹²³⁰⁴-⁹]{{1,3}}|[(\[][\d{HANJA}\-]+[)\]]){{1,2}}$")
-_ORIGIN = re.compile(rf"[\d{HANJA}\-\s▽]*|-?하다|[을를이가은는]")
+_ORIGIN = re.compile(rf"[\d{HANJA}\-\s▽]*|[\d,]+[회번개]|-?하다|[을를이가은는]")
 _TAG = re.compile(r"(?<=[가-힣\d])(?:_*\d*/([A-Z]{2,3})|/[\d,]+|_+\d+)$")  # 사과/NNG, 사과/25
 _BETWEEN_WORDS = re.compile(
     rf"{BRACKETED.pattern}|([,;/|、，\r\n]|\s[·ㆍ•]\s|\s(?=\d{{1,3}}[.)]\s*[가-힣]|[①-⑳]))"

@@ -11,7 +11,7 @@ from raon.wordlists.cells import DITTO_WORDS, DITTOS, HANGUL, HANJA, Word, plain
 from raon.wordlists.grammar import is_description, is_noun, is_part_of_speech, is_sentence
 from raon.wordlists.headings import Role
 
-_NUMBER = re.compile(r"[\d\W_]*\d[\d\W_]*(?:[번회개점쪽위]|e[+-]?\d+)?|[①-⑳]")
+_NUMBER = re.compile(r"[\d\W_]*\d[\d\W_]*(?:[번회개점쪽위]\)?|e[+-]?\d+)?|[①-⑳]|[가세]로 ?\d+")
 _MEDIA = re.compile(r"https?://\S+|\S+\.(?:mp3|ogg|wav|png|jpe?g|gif|svg|webp)|\S+::\S+", re.I)
 _ORIGIN = re.compile(rf"[{HANJA}][{HANJA}가-힣\W]*")
 _LETTER = re.compile(r"[^\W\d_]")
@@ -141,6 +141,8 @@ class Content:
             return Role.UNIT
         if distinct and all(map(labels.ANY_REGISTER.fullmatch, distinct)):
             return Role.REGISTER
+        if len(texts) >= 2 * len(distinct) and share(list(map(labels.names_a_list, texts))) > 0.5:
+            return Role.OTHER
         if share(list(map(labels.is_level, texts))) >= 0.8:
             return Role.LEVEL
         is_dense = bool(self.heading) or 2 * len(texts) >= len(self.cells)

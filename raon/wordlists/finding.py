@@ -21,6 +21,8 @@ class _Finder:
         self._table, self._hints, self._was_cut = table, hints, was_cut
         self._has_sections = any(row.section is not None for row in sample)
         self._rows = [row for row in sample if row.section is None]
+        if len(self._rows) > 1 and sample[0].section is None and sample[1].section is not None:
+            self._rows[1] = self._rows[1]._replace(after_gap=True)  # A heading sets a title apart.
         self._layout = Layout(headings=table.headings or [])
         self._layout.chosen = self._layout.vouched = bool(hints.layout)
 

@@ -92,8 +92,9 @@ _STREAMS = {
 }
 _PAGE = re.compile(rb"<(?:!doctype html|html|head|body|meta|style|table)\b|^mime-version:")
 _JSON = re.compile(
-    r"[\s\ufeff]*(?:(?://|```).*\n\s*)*(?:\w[\w .:\[\]]*=\s*|export default )?"
-    r"""((?:\[\s*)*(?:\{\s*(?:["'}]|\w+\s*:(?!:))|\[\s*(?:["']|\[\s*\d+\s*,))|\[\]\s*$)"""
+    r"[\s\ufeff]*(?:(?://|```).*\n\s*)*(?:\w[\w .:\[\]]*=\s*|export default |Counter(?=\())?"
+    r"""((?:\((?=\{))?(?:\[\s*)*(?:\{\s*(?:["'}]|\w+\s*:(?!:))|\[\s*(?:["']|\[\s*\d+\s*,))|\[\]\s*$"""
+    r"""|(?:[\[(]\s*)*\((?:'[^'\n]*'|"[^"\n]*"|\d+(?=,\s*['"])),)"""  # Python's tuples.
 )
 _CHUNK = 1 << 20
 

@@ -1,5 +1,6 @@
 """Finding where a table's words start: under its titles, and under its header if it has one."""
 
+import re
 from collections import Counter
 
 from raon.wordlists import labels
@@ -11,6 +12,7 @@ from raon.wordlists.hints import Hints
 from raon.wordlists.rows import Row
 
 COMMENT = ("#", "//", "※")
+_UNDERLINE = re.compile("[-=─━_*~]{3,}")
 _WITHIN = 30
 _LOOKED_AT = 40
 
@@ -72,6 +74,8 @@ def _is_header(rows: list[Row], at: int) -> bool:
         return roles == {Role.WORD} and kind_of(texts[0]) is Kind.FOREIGN
     if len(texts) < 5 and HANGUL.search(texts[0]) and any(map(describes_words, texts[1:])):
         return True
+    if role_headed(texts[0]) is Role.TOPICS and labels.are_a_series(texts[1:]):
+        return True
     headings = share(list(map(is_heading, texts)))
     if headings > 0.5 and Role.WORD in roles and len(roles) > 1:
         return True
@@ -90,6 +94,14 @@ def find_header(rows: list[Row], hints: Hints) -> int | None:
     return found
 
 
+def _are_unlike_their_title(lines: list[str], spaced: bool) -> bool:
+    """Say whether the lines under a bare one are numbered, glossed or ruled off from it."""
+    if not spaced:
+        return len(lines) > 2 and all(map(BULLET.match, lines))
+    are_alike = all(map(BULLET.match, lines)) or all(read_cell(line)[0].gloss for line in lines)
+    return (are_alike and len(lines) > 1) or _UNDERLINE.fullmatch(lines[0]) is not None
+
+
 def _is_title(row: Row, below: list[Row], width: int) -> bool:
     texts, text = row.texts(), " ".join(plain(row.texts()[0][:200]).split())
     spaced = " " in text
@@ -102,11 +114,12 @@ def _is_title(row: Row, below: list[Row], width: int) -> bool:
         and below[0].filled() > 1
         and (below[0].after_gap or spaced or not HANGUL.search(text))
     ):
-        return below[0].after_gap or not is_noun(text.replace(" ", ""))
+        is_the_only_one = all(other.filled() > 1 for other in below)
+        return below[0].after_gap or is_the_only_one or not is_noun(text.replace(" ", ""))
     word = read_cell(text)[0]
     if (BULLET.match(text) and not labels.is_title(text)) or word.gloss:
         return False
-    if len(below) > 2 and all(BULLET.match(other.cells[-1]) for other in below):
+    if _are_unlike_their_title([other.cells[-1] for other in below], spaced):
         return True
     others_spaced = share([" " in other.cells[-1] for other in below])
     set_apart = below[0].after_gap and not (len(below) > 1 and all(r.after_gap for r in below))
@@ -141,20 +154,22 @@ def heads_topics(columns: list[Content]) -> bool:
     worded = [column for column in columns if column.share_of(Kind.WORD) >= 0.5]
     worded = [column for column in worded if column.evident_role is None]
     heads = [plain(column.heading) for column in worded]
+    second_row = [cell for column in worded for cell in column.texts[:1]]
     if not all(heads) or any(map(heads_words, heads)) or not heads:
         return False
     if any(column.named_kinds > 0.5 or column.repetition >= 1.5 for column in worded):
         return False
     if any(len(read_cell(head)) > 1 for head in heads) and any(c.lists_words for c in worded):
         return False
-    if len(set(heads)) > 1 and all(map(labels.is_a_turn, heads)):
-        return True
+    if labels.are_a_series(heads) and not labels.are_a_series(second_row):
+        return Role.TOPICS not in map(role_headed, heads)
     if all(map(role_headed, heads)):
         return False
     kinds = list(map(labels.names_a_kind, heads))
     fit = labels.share_that_fits((w, plain(c.heading)) for c in worded for w in c.words)
     fits = fit is not None and fit >= 0.6
-    others = [c for c in columns if c not in worded and c.heading and not is_heading(c.heading)]
+    others = [c for c in columns if c not in worded and c.heading]
+    others = [c for c in others if labels.is_level(c.heading) or not is_heading(c.heading)]
     if any(kind_of(column.heading) in column.kinds for column in others):
         return fits and all(kinds) and len(heads) > 1  # The row is like those under it.
     if all(kinds) or fits:
@@ -166,7 +181,20 @@ def heads_topics(columns: list[Content]) -> bool:
     if fit is None and share(kinds) >= 0.5 and (kinds[0] or len(heads) > 2):
         return True
     apart = [kind or _stands_out(column) for kind, column in zip(kinds, worded, strict=True)]
-    return _are_ragged(worded) or (len(heads) > 2 and share(apart) > 0.5)
+    if len(heads) > 2 and (share(apart) > 0.5 or _are_plainer_than_their_words(worded)):
+        return True
+    return _are_ragged(worded)
+
+
+def _are_plainer_than_their_words(columns: list[Content]) -> bool:
+    """Say whether everyday headings stand above rare words, as no first row of a grid does."""
+    heads = [plain(column.heading) for column in columns]
+    below = [word for column in columns for word in column.words[:3] if word]
+    return (
+        all(labels.names_a_kind(head) or labels.is_everyday(head) for head in heads)
+        and len(below) >= 2 * len(heads)
+        and share(list(map(labels.is_everyday, below))) <= 0.25
+    )
 
 
 def _are_ragged(columns: list[Content]) -> bool:

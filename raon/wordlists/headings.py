@@ -34,9 +34,9 @@ _WORD_HEADINGS = frozenset(
 )
 _HEADINGS = {
     Role.WORD: "용어 정답 답 이름 명칭 한국어 한글 우리말 국어 키워드 항목 명사 표현 기본형 "
-    "형태소 앞면 korean kor ko kr hangul hangeul term terms answer answers name front keyword "
-    "keywords vocab noun nouns entry item items expression token morpheme text wordlist list 韩语 "
-    "韓国語 单词 単語",
+    "형태소 앞면 바른말 korean kor ko kr hangul hangeul term terms answer answers name front "
+    "keyword keywords vocab noun nouns entry item items expression token morpheme text wordlist "
+    "list 韩语 韓国語 单词 単語",
     Role.TOPICS: "주제 분류 주제어 주제명 범주 의미범주 전문분야 분야 종류 갈래 카테고리 테마 묶음 "
     "대분류 중분류 소분류 topic topics category categories cat theme themes subject genre",
     Role.MEANING: "뜻 뜻풀이 의미 풀이 정의 설명 해설 해석 번역 영어 영문 중국어 일본어 베트남어 "
@@ -57,8 +57,8 @@ _HEADINGS = {
     Role.ORIGIN: "한자 원어 어원 어종 hanja origin etymology",
     Role.MARKUP: "그림 사진 음성 소리 audio sound image img picture url link",
     Role.OTHER: "비고 메모 출처 확인 초성 유의어 비슷한말 반의어 반대말 관련어 활용 오답 금지어 "
-    "작성자 담당 학생 성명 주제및상황범주 note notes memo comment source synonym synonyms antonym "
-    "antonyms related deck notetype author forbidden taboo",
+    "틀린말 작성자 담당 학생 성명 주제및상황범주 note notes memo comment source synonym synonyms "
+    "antonym antonyms related deck notetype author forbidden taboo",
 }
 _ROLES = {name: role for role, names in _HEADINGS.items() for name in names.split()}
 _ROLES |= dict.fromkeys(_WORD_HEADINGS, Role.WORD)

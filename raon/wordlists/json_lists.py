@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import IO, Any
 
-from raon.wordlists import dictionaries, foreign, labels, limits
+from raon.wordlists import dictionaries, foreign, labels, limits, literals
 from raon.wordlists.cells import HANGUL
 from raon.wordlists.headings import Role, heads_words, is_heading, role_headed
 from raon.wordlists.rows import Table
@@ -15,7 +15,7 @@ from raon.wordlists.rows import Table
 _Column = str | tuple[int, int]
 _Record = dict[_Column, str]
 
-_SPACE = re.compile(r"[\s;`]*")
+_SPACE = re.compile(r"[\s;,`]*")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _ABOUT_THE_LIST = ("meta", "metadata", "info", "config", "settings")
 _FIELDS_LOOKED_AT = 50
@@ -95,7 +95,8 @@ def _of_record(node: dict[str, Any], above: _Record, depth: int) -> Iterator[_Re
     if not holders:
         yield record
     for key in holders:
-        yield from _records(node[key], record, depth + 1, key if heads_words(key) else None)
+        field = key if role_headed(key) is Role.WORD else None
+        yield from _records(node[key], record, depth + 1, field)
 
 
 def _records(
@@ -125,14 +126,22 @@ def _records(
             yield from read(value, above | {(depth, -2): _text(key)}, depth + 1)
 
 
+def _documents(text: str, at: int) -> list[object]:
+    decoder, documents = json.JSONDecoder(strict=False, parse_int=str), []
+    while (space := _SPACE.match(text, at)) and space.end() < len(text):
+        document, at = decoder.raw_decode(text, space.end())
+        documents.append(document)
+    return documents
+
+
 def _parse(text: str, name: str) -> object:
     """Read one document, or a list of several: JSON Lines."""
-    decoder, documents = json.JSONDecoder(strict=False, parse_int=str), []
     at = foreign.start_of_json(text[: foreign.START]) or 0
     try:
-        while (space := _SPACE.match(text, at)) and space.end() < len(text):
-            document, at = decoder.raw_decode(text, space.end())
-            documents.append(document)
+        try:
+            documents = _documents(text, at)
+        except json.JSONDecodeError:
+            documents = _documents(text[:at] + literals.as_json(text[at:]), at)
     except json.JSONDecodeError as error:
         raise limits.problem(
             f"{name}:{error.lineno}",

@@ -19,6 +19,12 @@ _KINDS = frozenset(
     "요리 반찬 과자 디저트 가축 벌레 스포츠 신체 국가 지역 지명 브랜드 과목 교육 건강 쇼핑 "
     "취향 행동 동작 상태 개념 기타 식생활 의생활 주생활".split()
 )
+_ENGLISH_KIND = re.compile(
+    "(?:movie|celebrity|celebritie|place|location|object|job|sport|brand|character|singer|actor"
+    "|idol|people|drama|game|song|anime|nature)s?",
+    re.IGNORECASE,
+)
+_LIST_NAME = re.compile("answer|solution|guess|valid|allowed|accepted", re.IGNORECASE)
 _KIND_ENDING = re.compile(
     ".(?:용품|도구|기구|수단|기관|시설|제품|이름|종류|부위|생물|관련|것들)$|..류$"
 )
@@ -34,7 +40,8 @@ _MARK = re.compile(
     r"|고유어|한자어|외래어|혼종어|순우리말|[월화수목금토일]요일|[ㄱ-ㅎ\s]+",
     re.IGNORECASE,
 )
-_TURN = re.compile(r"제? ?\d+ ?[가-힣]{1,4}(?: .*)?|[월화수목금토일](?:요일)?")
+_TURN = re.compile(r"제? ?\d+ ?[가-힣]{1,4}(?: .*)?|[월화수목금토일](?:요일)?|[ㄱ-ㅎA-Z]")
+_GROUP = re.compile("(?:.[반팀]|모둠|글자|째 ?[주날]| 낱말| 단어)$")
 _TITLE = re.compile(
     r"단어|낱말|어휘|목록|리스트|받아쓰기|급수표|학습지|제시어|[0-9]\s*(?:학년|학기|단원|주차|급)"
     r"|(?:이번|다음|지난) ?[주달]|우리 ?반|오늘의"
@@ -47,6 +54,7 @@ _NOTES = re.compile(
     "안내문?|설명서?|사용법|목차|(?:학생 ?)?명단|출처|readme|about|notes|instructions",
     re.IGNORECASE,
 )
+_FAMILIAR = 3
 _PERSON = re.compile("[김이박최정강조윤장임한오서신권황안송류홍]..")
 _NAME = re.compile(r"[가-힣]+(?:[ ·ㆍ/&]+[가-힣]+){0,3}")
 
@@ -69,10 +77,15 @@ def card_named(text: str) -> str | None:
 
 def names_a_kind(text: str) -> bool:
     """Say whether text is a usual name for a group of words: 과일, 공룡, 바다 동물."""
-    if card_named(text):
+    if card_named(text) or _ENGLISH_KIND.fullmatch(text):
         return True
     last = re.split("[ ·ㆍ/]", text)[-1]
     return is_label(text) and bool(last in _KINDS or card_named(last) or _KIND_ENDING.search(text))
+
+
+def names_a_list(text: str) -> bool:
+    """Say whether text is what a game calls one of its lists, as a Wordle has two."""
+    return _LIST_NAME.search(text) is not None
 
 
 def is_label(text: str) -> bool:
@@ -92,9 +105,18 @@ def is_level(text: str) -> bool:
     return _LEVEL.fullmatch(text) is not None
 
 
-def is_a_turn(text: str) -> bool:
-    """Say whether text is one of a series, such as 1주차, 2모둠 or 월."""
-    return _TURN.fullmatch(text) is not None
+def are_a_series(names: list[str]) -> bool:
+    """Say whether names count off, as 1주차 and 2주차 do, or 월, 초급, ㄱ or 햇님반 and theirs."""
+    if len(set(names)) < 2:
+        return False
+    if is_level(names[0]) and re.search("[0-9]", names[0]):
+        return True
+    turns = [
+        name
+        for name in names
+        if is_level(name) or _TURN.fullmatch(name) or (_GROUP.search(name) and not is_noun(name))
+    ]
+    return turns == names or 2 * sum(len(turn) > 1 for turn in turns) > len(names)
 
 
 def is_mark(text: str) -> bool:
@@ -132,6 +154,20 @@ def topics_of(word: str) -> set[str]:
     """Return the shipped topics of a word."""
     listing = index_of(None).find(word)
     return set(listing.topics if listing else ())
+
+
+def is_everyday(text: str) -> bool:
+    """Say whether text is a familiar noun, or two of them joined, as 우리동네 is."""
+
+    def is_familiar(word: str) -> bool:
+        listing = index_of(None).find(word)
+        return listing is not None and 0 < listing.familiarity <= _FAMILIAR
+
+    word = text.replace(" ", "")
+    halves = ((word[:at], word[at:]) for at in range(2, len(word) - 1))
+    if is_noun(word):
+        return is_familiar(word)
+    return any(all(map(is_familiar, pair)) for pair in halves)
 
 
 def share_that_fits(pairs: Iterable[tuple[str, str]]) -> float | None:

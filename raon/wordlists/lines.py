@@ -13,6 +13,7 @@ from raon.wordlists.rows import Row
 Cutter = Callable[[str], list[str]]
 
 _TOKEN = re.compile(rf"\S+(?:\s*{BRACKETED.pattern})*")
+_LOOSE_SEPARATOR = re.compile(r"(?<=[가-힣]) [/,;|·•] (?=[가-힣])")
 _LAST_NOTE = re.compile(rf"([^()\[\]]+)({BRACKETED.pattern})")
 _LONGEST = 5000
 
@@ -37,7 +38,8 @@ def _script(token: str) -> str:
 
 
 def _between_scripts(text: str) -> list[str]:
-    return [" ".join(run) for _, run in groupby(_TOKEN.findall(text), _script)]
+    tokens = _TOKEN.findall(_LOOSE_SEPARATOR.sub(", ", text))
+    return [" ".join(run) for _, run in groupby(tokens, _script)]
 
 
 def _is_label(text: str) -> bool:

@@ -32,6 +32,8 @@ def _role_alone(column: Content) -> Role | None:
         return evident
     if headed is Role.NUMBER and evident is None and column.share_of(Kind.WORD) >= 0.8:
         return None  # A database may key its rows by the word.
+    if headed is Role.LEVEL and evident is None and labels.is_level(column.heading):
+        return None  # Under 1단계 stand the words of that level.
     return headed or evident
 
 
@@ -39,24 +41,75 @@ def _holds_words(column: Content) -> bool:
     return column.share_of(Kind.WORD) >= 0.5
 
 
+def _phrases(column: Content) -> dict[int, bool]:
+    """Return whether each filled cell is a phrase, by its row."""
+    cells = enumerate(zip(column.cells, column.words, column.kinds, strict=True))
+    return {
+        row: kind is Kind.PROSE or (" " in read_cell(cell)[0].text and not is_noun(word))
+        for row, (cell, word, kind) in cells
+        if kind
+    }
+
+
 def _looseness(column: Content) -> float:
     """Return the share of cells that are phrases, which a column of words has few of."""
-    return share(
-        [
-            kind is Kind.PROSE or (" " in read_cell(cell)[0].text and not is_noun(word))
-            for cell, word, kind in zip(column.cells, column.words, column.kinds, strict=True)
-            if kind
-        ]
-    )
+    return share(list(_phrases(column).values()))
+
+
+def _is_tight(column: Content, columns: list[Content]) -> bool:
+    """Say whether a column has few phrases, apart from what may be its heading or a title."""
+    others = [other for other in columns if other is not column]
+    phrases = [
+        is_phrase
+        for row, is_phrase in _phrases(column).items()
+        if any(other.cells[row] for other in others)
+    ]
+    may_be_headed = len(phrases) > 2 and not any(" " in text for text in column.texts[1:])
+    return share(phrases[1:] if may_be_headed else phrases) < 0.25
 
 
 def _foreign_topics(column: Content, words: Content, alone: bool) -> bool | None:
     fit = column.fit_of(words)
     if column.named_kinds > 0.5 and fit is not None and fit >= 0.5:
         return True
-    if column.heading or not alone or column.repetition < 2.5:
+    often = 2 if column.number < words.number else 2.5
+    if column.heading or not alone or column.repetition < often:
         return False
     return True if column.named_kinds else None
+
+
+def _may_be_backwards(left: Content, right: Content) -> bool:
+    """Say whether a name beside many kinds may be their topic: 우리 동네: 학교, 병원."""
+    return (
+        left.number < right.number
+        and not right.heading
+        and right.repetition < _REPEATS
+        and right.named_kinds > max(0.5, left.named_kinds)
+        and left.repetition >= 2
+        and (left.repetition > 2 or left.named_kinds > 0 or _looseness(left) > 0)
+        and not right.fit_of(left)
+    )
+
+
+def _are_a_few_labels(column: Content, words: Content) -> bool | None:
+    """Say whether phrases that do not repeat are topics. 우리 동네 may be one, or a meaning."""
+    names = list(column.names)
+    if column.number < words.number or _looseness(column) < 0.25:
+        return False
+    bare_kinds = share([" " not in name and labels.names_a_kind(name) for name in names])
+    if len(names) > _FEW_TOPICS or not all(labels.is_label(n) and "의 " not in n for n in names):
+        return None if bare_kinds >= 0.3 else False
+    return True if bare_kinds >= 0.5 and column.fit_of(words) != 0 else None
+
+
+def _are_words_with_clues(column: Content, beside: Content) -> bool:
+    """Say whether names are things of one kind, and what stands beside them is not of that kind."""
+    names = list(column.names)
+    if len(names) < 2:
+        return False
+    shared = set.intersection(*map(labels.topics_of, names))
+    alike = [bool(shared & topics) for topics in map(labels.topics_of, beside.words) if topics]
+    return bool(shared and alike) and share(alike) < 0.5
 
 
 def _are_topics(column: Content, words: Content, alone: bool = False) -> bool | None:
@@ -69,13 +122,17 @@ def _are_topics(column: Content, words: Content, alone: bool = False) -> bool | 
     kinds, repetition, distinct = column.named_kinds, column.repetition, len(column.names)
     if column.heading:
         return kinds > 0.5 and (repetition >= _REPEATS or (column.fit_of(words) or 0) >= 0.5)
+    if _may_be_backwards(column, words) or _may_be_backwards(words, column):
+        return None
     if kinds > 0.5 and kinds >= words.named_kinds:
         # Many everyday words name a topic, so a few that do may well be words.
         if repetition >= _REPEATS or words.lists_words:
             return True
         are_phrases = share([" " in name for name in column.names]) > 0.5
         describes = are_phrases and column.number > words.number
-        return not describes and (kinds == 1 or column.fit_of(words) != 0)
+        if not describes and (kinds == 1 or column.fit_of(words) != 0):
+            return True
+        return _are_a_few_labels(column, words)
     if column.indexes(words):
         return False
     names = list(column.names.elements())
@@ -87,9 +144,15 @@ def _are_topics(column: Content, words: Content, alone: bool = False) -> bool | 
     if column.number < words.number and words.lists_words:
         lists = [[word.word for word in read_cell(text)][:3] for text in words.texts]
         return kinds > 0 or share(list(map(labels.are_peers, lists))) >= 0.5 or repetition >= 2
+    if column.number < words.number and words.heading and not column.echoes(words):
+        # The names of groups in JSON, unless they are words with their own keywords.
+        is_unclear = words.fit_of(column) or (not kinds and _are_words_with_clues(column, words))
+        return True if repetition >= 1.5 and not is_unclear else None
     if repetition < _REPEATS or repetition <= words.repetition:
-        return False
+        return _are_a_few_labels(column, words)
     if column.number < words.number:
+        if not kinds and _are_words_with_clues(column, words):
+            return None
         return repetition >= 2 and (distinct <= _FEW_TOPICS or kinds >= 0.1)
     return True if distinct <= _FEW_TOPICS or kinds >= 0.1 or repetition >= 4 else None
 
@@ -110,7 +173,7 @@ def _without_topics(candidates: list[Content]) -> list[Content]:
         beside = [c for c in others if c.number > column.number][:1]
         if others and any(_are_topics(column, c) for c in [_nearest(column, others), *beside]):
             left = others
-    tight = [column for column in left if _looseness(column) < 0.25]
+    tight = [column for column in left if _is_tight(column, left)]
     return tight or left
 
 
@@ -165,6 +228,12 @@ def _runs_on(column: Content, roles: Roles) -> bool:
     return is_sparse and not column.heading and roles.get(column.number - 1) is Role.MEANING
 
 
+def _doubt(column: Content, words: Content) -> Doubt:
+    may_be_words = column.number < words.number and _holds_words(column)
+    backwards = [Reading(column, words), Reading(column)] if may_be_words else []
+    return Doubt(Reading(words, column), Reading(words), *backwards)
+
+
 def assign_others(columns: list[Content], words: list[Content], roles: Roles, sure: bool) -> None:
     """Give a role to each column that has none. If the user is `sure`, doubt means no topics."""
     free = [column for column in columns if column.number not in roles]
@@ -174,7 +243,7 @@ def assign_others(columns: list[Content], words: list[Content], roles: Roles, su
         if column in free:
             are_topics = _are_topics(column, beside, alone=len(free) == 1)
             if are_topics is None and not sure:
-                raise Doubt(Reading(beside, column), Reading(beside))
+                raise _doubt(column, beside)
             if are_topics and (not sure or column.named_kinds > 0.5):
                 roles[column.number] = Role.TOPICS
             elif column in foreign and _runs_on(column, roles):

@@ -45,6 +45,10 @@ def _is_part(name: str) -> bool:
     return len(name) > 1 and is_part_of_speech(name)
 
 
+def _each_has_words(places: list[int], sample: list[Row]) -> bool:
+    return all(later > place + 1 for place, later in pairwise([*places, len(sample)]))
+
+
 def _stands_apart(places: list[int], sample: list[Row]) -> bool:
     """Headings start above all the words, and each has something under it."""
     above = [cell for row in sample[: places[0]] for cell in row.texts()[:1]]
@@ -52,7 +56,18 @@ def _stands_apart(places: list[int], sample: list[Row]) -> bool:
         len(places) > 1
         and places[0] < _STARTS_WITHIN
         and not any(is_word(t) and not (is_heading(t) or labels.is_title(t)) for t in above)
-        and all(later > place + 1 for place, later in pairwise([*places, len(sample)]))
+        and _each_has_words(places, sample)
+    )
+
+
+def _follows_loose_words(marks: str, names: dict[int, str], sample: list[Row]) -> bool:
+    """Say whether these are plainly headings, though words with none stand above them."""
+    kinds = share(list(map(labels.names_a_kind, names.values())))
+    return (
+        min(names) > 0
+        and bool(_HEADING_MARKS.intersection(marks))
+        and (kinds >= 0.5 or marks in ("[]", "【】"))
+        and _each_has_words(list(names), sample)
     )
 
 
@@ -80,6 +95,9 @@ def _find_style(sample: list[Row]) -> tuple[_Style, bool] | None:
         kinds = share([labels.names_a_kind(name) or _is_part(name) for name in names.values()])
         if kinds >= 0.5 and (kinds == 1 if fit is None else fit >= 0.5):
             return style, bool(style.marks or style.after_gap)
+    for style, names in styled.items():
+        if _follows_loose_words(style.marks, names, sample):
+            return style, True
     return None
 
 

@@ -13,6 +13,15 @@ UNCLEAR = {
     "a foreign column that repeats": "노을,src\n이슬,src\n서리,src\n안개,web\n구름,web\n",
     "descriptions": "크고 둥근 과일\n빨간 채소\n노을\n",
     "words or compounds": "연필 구름 시계\n바지 우유 기차\n",
+    "topics or short meanings": "꼬부기,물 포켓몬\n병원,우리 동네\n",
+    "topics, some described": (
+        "꼬부기,동물\n귤,과일\n병원,우리 동네\n솜사탕,좋아하는 것\n지팡이,마법 학교\n"
+    ),
+    "a group of words that name topics": '{"우리 동네": ["학교", "병원", "가게"]}',
+    "words with clues": '{"사과": ["빨강", "백설공주"], "포도": ["보라", "터널"]}',
+    "words with their topics as keywords": '[{"name": "귤", "keywords": ["과일", "음식"]}]',
+    "a heading that is a phrase": "옛 이름,순화어\n벤또,도시락\n와리바시,젓가락\n",
+    "a row a week": "1주차,나무,바다,하늘\n2주차,구름,노을,이슬\n",
     "two headings for words": "단어,어휘,주제\n사과,배,과일\n",
 }
 

@@ -457,7 +457,76 @@ TEACHERS = {
     ),
     "a title with no telling word": ("즐거운 국어 시간\n노을\n이슬\n서리\n", "노을|이슬|서리"),
 }
-LISTS = DECKS | STUDY_LISTS | COUNTS | GAMES | TEACHERS
+SERIES = {
+    f"columns headed {a}, {b}, {c}": (
+        f"{a},{b},{c}\n노을,이슬,서리\n연필,기차,우산\n",
+        f"노을:{a}|연필:{a}|이슬:{b}|기차:{b}|서리:{c}|우산:{c}",
+    )
+    for a, b, c in [
+        ("1주차", "2주차", "복습"),
+        ("Week 1", "Week 2", "Week 3"),
+        ("초급", "중급", "고급"),
+        ("ㄱ", "ㄴ", "ㄷ"),
+        ("햇님반", "달님반", "별님반"),
+        ("첫째 주", "둘째 주", "셋째 주"),
+    ]
+}
+TITLED = {
+    f"a title that is a noun, above {name}": (f"가을 소풍\n{body}", expected)
+    for name, body, expected in [
+        ("rows", "김밥,음식\n귤,과일\n", "김밥:음식|귤:과일"),
+        ("numbers", "1. 김밥\n2. 물통\n", "김밥|물통"),
+        ("a rule", "=====\n김밥\n물통\n", "김밥|물통"),
+        ("glosses", "김밥(gimbap)\n물통(bottle)\n", "김밥|물통"),
+        ("sections", "[음식]\n김밥\n[물건]\n물통\n", "김밥:음식|물통:물건"),
+    ]
+}
+PRINTED = {
+    "tuples, one a line": ("('노을', 120)\n('이슬', 30)\n", "노을|이슬"),
+    "tagged tuples": ("[(('노을', 'Noun'), 12), (('먹다', 'Verb'), 3),]", "노을"),
+    "a counter": ("Counter({'노을': 120, '이슬': 30})", "노을|이슬"),
+    "quotes in a tuple": ("""[('노을', 'sun\\'s "glow" (#1)')]""", """노을=sun's "glow" (#1)"""),
+    "an object in a script": (
+        "const W = {\n  food: ['김밥', '라면'], // more\n  place: ['공원', '서점'],\n};\n",
+        "김밥:food|라면:food|공원:place|서점:place",
+    ),
+}
+EASILY_MISREAD = {
+    "a topic that is a phrase": ("병원,우리 동네\n꼬부기,동물\n", "병원:우리 동네|꼬부기:동물"),
+    "everyday headings above rare words": (
+        "받침,보물,마법\n척수골,근체시,압통점\n역청석,기수법,십장가\n",
+        "척수골:받침|역청석:받침|근체시:보물|기수법:보물|압통점:마법|십장가:마법",
+    ),
+    "words above the only section": (
+        "꼬부기, 피카츄, 파이리\n[동물]\n사자, 곰\n",
+        "꼬부기|피카츄|파이리|사자:동물|곰:동물",
+    ),
+    "keywords that name topics": (
+        dumped([{"name": "우리 동네", "keywords": ["학교", "병원"]}]),
+        "학교:우리 동네|병원:우리 동네",
+    ),
+    "a wordle": (
+        dumped({"answers": ["가방", "다리", "노을"], "guesses": ["가래", "나비", "도끼"]}),
+        "가방|다리|노을|가래|나비|도끼",
+    ),
+    "lessons between rows of words": (
+        "<1단원> 몸\n머리,턱,무릎\n<2단원> 집\n거실,우산,마당\n",
+        "머리|턱|무릎|거실|우산|마당",
+    ),
+    "a column a level": (
+        "주제,쉬움,어려움\n동물,개,수달\n음식,밥,잡채\n",
+        "개:동물|수달:동물|밥:음식|잡채:음식",
+    ),
+    "a column a numbered level": (
+        "주제,1단계,2단계\n마법,주문,부적\n캠핑,텐트,침낭\n",
+        "주문:마법|부적:마법|텐트:캠핑|침낭:캠핑",
+    ),
+    "slashes between spaces": ("사과 / 배 / 감\n곰 / 소 / 말\n", "사과|배|감|곰|소|말"),
+    "misspellings": ("틀린 말,바른 말\n설겆이,설거지\n찌게,찌개\n", "설거지|찌개"),
+    "ranks": ("1위 사람 (9120회)\n2위 노을 (80회)\n", "사람|노을"),
+    "a crossword": ("가로 1,우산,비 올 때 쓰는 것\n세로 2,산책,천천히 걷는 일\n", "우산|산책"),
+}
+LISTS = DECKS | STUDY_LISTS | COUNTS | GAMES | TEACHERS | SERIES | TITLED | PRINTED | EASILY_MISREAD
 
 
 @pytest.mark.parametrize("name", LISTS)

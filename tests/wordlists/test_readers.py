@@ -139,7 +139,7 @@ BAD = {
     "document": zipped({"word/document.xml": "<a/>"}),
     "no download of": "<?xml version='1.0'?><words><w>사과</w></words>",
     r":2: this JSON is damaged": '["사과",\n"배" "감"]',
-    "double quotes|Expecting value": "['사과', '배']",
+    "double quotes|Expecting value": "['사과', 배]",
     "recursion": "[" * 1000 + '"사과"' + "]" * 1000,
     "compiled lexicon": b"RAONLEX\n",
 }
