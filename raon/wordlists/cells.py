@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from html import unescape
+from itertools import pairwise
 from typing import NamedTuple
 
 from raon.hangul.words import MAX_WORD, clean, is_word
@@ -31,7 +32,10 @@ _ENTITY = re.compile(r"&(?:[a-zA-Z]{2,8}|#\d{1,7}|#x[0-9a-fA-F]{1,6});")
 # A homonym number, or Hanja in brackets: 가격03, 배(01), 배¹, 사과(沙果).
 _HOMONYM = re.compile(rf"(?:[\d¹²³⁰⁴-⁹]{{1,3}}|[(\[][\d{HANJA}\-]+[)\]]){{1,2}}$")
 _ORIGIN = re.compile(rf"[\d{HANJA}\-\s▽]*|[\d,]+[회번개]|-?하다|[을를이가은는]")
-_TAG = re.compile(r"(?<=[가-힣\d])(?:_*\d*/([A-Z]{2,3})|/[\d,]+|_+\d+)$")  # 사과/NNG, 사과/25
+_TAG = re.compile(  # 사과/NNG, 사과/25
+    r"(?<=[가-힣\d])(?:_*\d*/([A-Z]{2,3}|Noun|Verb|Adjective|Adverb|Josa)|/[\d,]+|_+\d+)$"
+)
+_LINK = re.compile("→|⇒|[-=]>|[-–>]")
 _BETWEEN_WORDS = re.compile(
     rf"{BRACKETED.pattern}|([,;/|、，\r\n]|\s[·ㆍ•]\s|\s(?=\d{{1,3}}[.)]\s*[가-힣]|[①-⑳]))"
 )
@@ -120,6 +124,15 @@ def _parts(text: str) -> list[str]:
     return [part for part in map(str.strip, parts) if part]
 
 
+def chain_in(text: str) -> list[str]:
+    """Return the words of a round of 끝말잇기, such as 사과 → 과일 → 일기, if text is one."""
+    words = [word.strip() for word in _LINK.split(text)]
+    if len(words) < 3 or not all(len(word) > 1 and is_word(word) for word in words):
+        return []
+    links = sum(word[-1] == following[0] for word, following in pairwise(words))
+    return words if 2 * links >= len(words) - 1 else []
+
+
 def _read_part(text: str) -> Word:
     return _glossed(text) if len(text) <= 10 * MAX_WORD else Word(text, "too_long", text)
 
@@ -129,6 +142,8 @@ def read_cell(cell: str) -> list[Word]:
     if is_word(cell):
         return [Word(cell)]
     text = plain(cell)
+    if chain := chain_in(text):
+        return list(map(Word, chain))
     parts = _parts(text)
     if len(parts) < 2:
         return [_read_part(parts[0]) if parts else Word("", "not_hangul", cell)]

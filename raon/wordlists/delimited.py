@@ -23,7 +23,9 @@ _DIRECTIVE = re.compile(  # Anki's.
 _SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
 _QUOTED = re.compile(r'"[^"]*"')
 # A delimiter, or else something that parts a word from a gloss in which commas are only commas.
-_FIRST_BREAK = re.compile(r"([\t,;|])|\s[-–—=]\s|[가-힣)]\s?[:：=]|[가-힣)] [A-Za-z]{2}")
+_FIRST_BREAK = re.compile(
+    r"([\t,;|])|\s[-–—=]\s|[가-힣)]\s?[:：=]|\w\s?[:：]\s[가-힣]|[가-힣)] [A-Za-z]{2}"
+)
 _RULE = re.compile(r"\|?(?:\s*:?-{2,}:?\s*\|)+[\s:\-]*")  # Under a header in Markdown.
 _LONE_QUOTE = re.compile(r'(?:^|(?<=[,;\t]))"(?=[,;\t]|\s*$)')
 _MANY = 50

@@ -92,7 +92,8 @@ _STREAMS = {
 }
 _PAGE = re.compile(rb"<(?:!doctype html|html|head|body|meta|style|table)\b|^mime-version:")
 _JSON = re.compile(
-    r"[\s\ufeff]*(?:(?://|```).*\n\s*)*(?:\w[\w .:\[\]]*=\s*|export default |Counter(?=\())?"
+    r"[\s\ufeff]*(?:(?://|```).*\n\s*)*"
+    r"(?:[\w\x80-\xff][\w\x80-\xff .:\[\]]*=\s*|export default |Counter(?=\())?"
     r"""((?:\((?=\{))?(?:\[\s*)*(?:\{\s*(?:["'}]|\w+\s*:(?!:))|\[\s*(?:["']|\[\s*\d+\s*,))|\[\]\s*$"""
     r"""|(?:[\[(]\s*)*\((?:'[^'\n]*'|"[^"\n]*"|\d+(?=,\s*['"])),)"""  # Python's tuples.
 )

@@ -18,7 +18,7 @@ _SPELLINGS = {
     "수사": "수 numeral number num nr",
     "관형사": "관 determiner det mm",
     "감탄사": "감 interjection interj intj ic",
-    "조사": "조 particle postposition jks jkc jkg jko jkb jx jc",
+    "조사": "조 josa particle postposition jks jkc jkg jko jkb jx jc",
     "의존명사": "의 boundnoun dependentnoun counter nnb",
     "보조용언": "보 보조동사 보조형용사 auxiliaryverb aux vx",
     "접사": "접 접두사 접미사 affix prefix suffix xpn xsn xsv xsa xr",

@@ -6,7 +6,7 @@ from collections import Counter
 from raon.wordlists import labels
 from raon.wordlists.cells import BULLET, HANGUL, plain, read_cell
 from raon.wordlists.content import Content, Kind, is_prose, kind_of, share
-from raon.wordlists.grammar import is_noun
+from raon.wordlists.grammar import NOUN, is_noun, is_part_of_speech
 from raon.wordlists.headings import Role, describes_words, heads_words, is_heading, role_headed
 from raon.wordlists.hints import Hints
 from raon.wordlists.rows import Row
@@ -76,6 +76,8 @@ def _is_header(rows: list[Row], at: int) -> bool:
         return True
     if role_headed(texts[0]) is Role.TOPICS and labels.are_a_series(texts[1:]):
         return True
+    if below and texts[0] == NOUN and all(len(t) > 1 and is_part_of_speech(t) for t in texts):
+        return not any(map(is_part_of_speech, below[0].texts()))
     headings = share(list(map(is_heading, texts)))
     if headings > 0.5 and Role.WORD in roles and len(roles) > 1:
         return True

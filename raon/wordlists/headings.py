@@ -36,7 +36,7 @@ _HEADINGS = {
     Role.WORD: "용어 정답 답 이름 명칭 한국어 한글 우리말 국어 키워드 항목 명사 표현 기본형 "
     "형태소 앞면 바른말 korean kor ko kr hangul hangeul term terms answer answers name front "
     "keyword keywords vocab noun nouns entry item items expression token morpheme text wordlist "
-    "list 韩语 韓国語 单词 単語",
+    "list 도구어 개념어 韩语 韓国語 单词 単語",
     Role.TOPICS: "주제 분류 주제어 주제명 범주 의미범주 전문분야 분야 종류 갈래 카테고리 테마 묶음 "
     "대분류 중분류 소분류 topic topics category categories cat theme themes subject genre",
     Role.MEANING: "뜻 뜻풀이 의미 풀이 정의 설명 해설 해석 번역 영어 영문 중국어 일본어 베트남어 "

@@ -15,9 +15,12 @@ from raon.wordlists.rows import Table
 _Column = str | tuple[int, int]
 _Record = dict[_Column, str]
 
-_SPACE = re.compile(r"[\s;,`]*")
+_SPACE = re.compile(r"[\s;,`\ufeff]*")
+_ASSIGNMENT = re.compile(r'(?:\w+ +){0,3}"?([\w.]+)"?(?: *:[\w \[\]]+| *)=\s*')
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _ABOUT_THE_LIST = ("meta", "metadata", "info", "config", "settings")
+_CONTENTS = ("data", "values", "entries", "cards", "prompts", "contents", "목록")
+_NAMES = ("name", "이름", "title", "label")
 _FIELDS_LOOKED_AT = 50
 
 
@@ -32,11 +35,17 @@ def _text(node: object) -> str:
     return "" if node is None else _SURROGATE.sub("\ufffd", str(node))
 
 
+def _in_korean(node: object) -> str:
+    """Return the text of something that may be given in several languages."""
+    texts = map(_text, node.values()) if isinstance(node, dict) else ()
+    return next(filter(HANGUL.search, texts), "") or _text(node)
+
+
 def _holds_words(key: str, node: object) -> bool:
     """Say whether a field has the words in it, so that the fields beside it are about them all."""
     if not _is_nested(node) or key in _ABOUT_THE_LIST:
         return False
-    if role_headed(key) is Role.WORD:
+    if role_headed(key) is Role.WORD or (key in _CONTENTS and isinstance(node, list)):
         return True
     first = node[0] if isinstance(node, list) and node else node
     fields = list(first.items())[:_FIELDS_LOOKED_AT] if isinstance(first, dict) else []
@@ -79,6 +88,7 @@ def _of_record(node: dict[str, Any], above: _Record, depth: int) -> Iterator[_Re
     nested = [key for key, value in node.items() if _is_nested(value)]
     word_fields = [key for key in node if key not in nested and role_headed(key) is Role.WORD]
     holders = [key for key in nested if _holds_words(key, node[key])]
+    holders = [key for key in holders if key not in _NAMES] or holders
     if depth and any(key not in ("name", "이름") for key in word_fields):
         holders = [key for key in holders if heads_words(key)]  # The others hold its examples.
     elif len(nested) == 1 and not word_fields and (not depth or len(node) < 3):
@@ -90,8 +100,8 @@ def _of_record(node: dict[str, Any], above: _Record, depth: int) -> Iterator[_Re
         elif not holders or (key not in nested and role_headed(key) is Role.TOPICS):
             record[key] = _text(value)
         elif key not in holders:
-            is_its_name = depth and (key in word_fields or key in ("title", "label"))
-            record[(depth, -1) if is_its_name else f"note ({key})"] = _text(value)
+            is_its_name = depth and (key in word_fields or key in _NAMES)
+            record[(depth, -1) if is_its_name else f"note ({key})"] = _in_korean(value)
     if not holders:
         yield record
     for key in holders:
@@ -108,6 +118,8 @@ def _records(
         for item in node:
             if isinstance(item, list) and not any(map(_is_nested, item)):
                 yield above | {(depth, place): _text(cell) for place, cell in enumerate(item)}
+            elif isinstance(item, list) and list(map(_is_nested, item)) == [False, True]:
+                yield from _records(item[1], above | {(depth, -2): _text(item[0])}, depth + 1)
             elif isinstance(item, dict) and (alike or not any(map(HANGUL.search, item))):
                 yield from _of_record(item, above, depth + 1)
             else:
@@ -127,10 +139,19 @@ def _records(
 
 
 def _documents(text: str, at: int) -> list[object]:
+    """Return each document. In a script with several lists, their names are keys."""
     decoder, documents = json.JSONDecoder(strict=False, parse_int=str), []
+    before = text[:at].rstrip()
+    if before.endswith("="):
+        at = before.rfind("\n") + 1
+    names = []
     while (space := _SPACE.match(text, at)) and space.end() < len(text):
-        document, at = decoder.raw_decode(text, space.end())
+        if assigned := _ASSIGNMENT.match(text, space.end()):
+            names.append(assigned[1])
+        document, at = decoder.raw_decode(text, (assigned or space).end())
         documents.append(document)
+    if len(set(names)) == len(documents) and (len(names) > 1 or HANGUL.search("".join(names))):
+        return [dict(zip(names, documents, strict=True))]
     return documents
 
 

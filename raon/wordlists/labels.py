@@ -40,7 +40,9 @@ _MARK = re.compile(
     r"|고유어|한자어|외래어|혼종어|순우리말|[월화수목금토일]요일|[ㄱ-ㅎ\s]+",
     re.IGNORECASE,
 )
-_TURN = re.compile(r"제? ?\d+ ?[가-힣]{1,4}(?: .*)?|[월화수목금토일](?:요일)?|[ㄱ-ㅎA-Z]")
+_TURN = re.compile(
+    r"제? ?\d+ ?[가-힣]{1,4}(?: .*)?|[월화수목금토일](?:요일)?|[ㄱ-ㅎA-Z]|고유어|한자어|외래어"
+)
 _GROUP = re.compile("(?:.[반팀]|모둠|글자|째 ?[주날]| 낱말| 단어)$")
 _TITLE = re.compile(
     r"단어|낱말|어휘|목록|리스트|받아쓰기|급수표|학습지|제시어|[0-9]\s*(?:학년|학기|단원|주차|급)"
@@ -54,6 +56,7 @@ _NOTES = re.compile(
     "안내문?|설명서?|사용법|목차|(?:학생 ?)?명단|출처|readme|about|notes|instructions",
     re.IGNORECASE,
 )
+_EMOJI = re.compile("[\U0001f000-\U0001faff\u2600-\u27bf\u2b50\ufe0f\u200d]")
 _FAMILIAR = 3
 _PERSON = re.compile("[김이박최정강조윤장임한오서신권황안송류홍]..")
 _NAME = re.compile(r"[가-힣]+(?:[ ·ㆍ/&]+[가-힣]+){0,3}")
@@ -72,6 +75,7 @@ def _cards() -> dict[str, str]:
 
 def card_named(text: str) -> str | None:
     """Return the shipped topic that text names, in Korean or English."""
+    text = _EMOJI.sub("", text)
     return _cards().get(text.lower().replace(" ", "").replace("colour", "color") or "?")
 
 
@@ -90,6 +94,7 @@ def names_a_list(text: str) -> bool:
 
 def is_label(text: str) -> bool:
     """Say whether Korean text could be a topic: short, and no level, mark or part of speech."""
+    text = _EMOJI.sub("", text).strip()
     tokens = text.split()
     return bool(_NAME.fullmatch(text)) and not (
         is_level(text)

@@ -5,7 +5,16 @@ from collections.abc import Callable, Iterator
 from itertools import groupby
 
 from raon.wordlists import labels
-from raon.wordlists.cells import BRACKETED, BULLET, DASH, HANGUL, masked, plain, without_bullet
+from raon.wordlists.cells import (
+    BRACKETED,
+    BULLET,
+    DASH,
+    HANGUL,
+    chain_in,
+    masked,
+    plain,
+    without_bullet,
+)
 from raon.wordlists.content import share
 from raon.wordlists.grammar import is_noun, is_part_of_speech
 from raon.wordlists.rows import Row
@@ -73,6 +82,8 @@ def find_cutter(sample: list[Row]) -> Cutter | None:
     """Return the way to cut most of these rows, if they are plain lines and there is one."""
     lines = [_text_of(row) for row in sample if _is_line(row)]
     if len(lines) < 0.8 * sum(row.section is None for row in sample):
+        return None
+    if share([bool(chain_in(line)) for line in lines]) >= 0.5:
         return None
     for cutter in (_at_dashes, _at_gaps, _between_scripts):
         if share([len(cutter(line)) > 1 for line in lines]) >= 0.6:

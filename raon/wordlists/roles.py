@@ -208,7 +208,8 @@ def _text_role(column: Content, words: Content, has_meaning: bool) -> Role:
         return Role.SOUND
     if column.quotes(words) >= 0.5 and not is_foreign:
         return Role.EXAMPLE
-    if has_meaning or column.repetition >= 4 or column.indexes(words):
+    often = 2 if column.number < words.number else 4
+    if has_meaning or column.repetition >= often or column.indexes(words):
         return Role.OTHER
     if column.heading and role_headed(column.heading) is not Role.WORD:
         is_text = share([bool(_TRANSLATION.match(text)) for text in column.texts]) >= 0.8

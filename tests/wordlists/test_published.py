@@ -523,6 +523,41 @@ EASILY_MISREAD = {
     ),
     "slashes between spaces": ("사과 / 배 / 감\n곰 / 소 / 말\n", "사과|배|감|곰|소|말"),
     "misspellings": ("틀린 말,바른 말\n설겆이,설거지\n찌게,찌개\n", "설거지|찌개"),
+    "a round of word chain": (
+        "사과 → 과일 → 일기\n기차-차표-표범\n",
+        "사과|과일|일기|기차|차표|표범",
+    ),
+    "initials before their words": ("ㄱ: 가위, 거울\nㄴ: 나비, 노을\n", "가위|거울|나비|노을"),
+    "english topics before their words": (
+        "Fruits: 귤, 감\nAnimals: 곰, 소\n",
+        "귤:Fruits|감:Fruits|곰:Animals|소:Animals",
+    ),
+    "a column a part of speech": ("명사,동사\n학교,가다\n나무,먹다\n", "학교|나무"),
+    "tags in full": ("사과/Noun 120\n먹다/Verb 30\n곰/Noun 3\n", "사과|곰"),
+    "topics with emoji": (
+        dumped({"🍎 과일": ["귤", "감"], "🐶 동물": ["곰", "소"]}),
+        "귤:🍎 과일|감:🍎 과일|곰:🐶 동물|소:🐶 동물",
+    ),
+    "named groups of data": (
+        dumped([{"name": "웹툰", "data": ["미생", "이끼"]}]),
+        "미생:웹툰|이끼:웹툰",
+    ),
+    "a group named in two languages": (
+        dumped([{"name": {"en": "Food", "ko": "음식"}, "words": ["김치", "냉면"]}]),
+        "김치:음식|냉면:음식",
+    ),
+    "pairs of a topic and its words": (
+        dumped([["음식", ["김치", "냉면"]], ["웹툰", ["미생", "이끼"]]]),
+        "김치:음식|냉면:음식|미생:웹툰|이끼:웹툰",
+    ),
+    "a variable a topic": (
+        "과일 = ['귤', '감']\n동물 = ['곰', '소']\n",
+        "귤:과일|감:과일|곰:동물|소:동물",
+    ),
+    "a wordle's script": (
+        'export const ANSWERS: string[] = ["가방", "노을"];\nconst VALID = ["가래", "도끼"];\n',
+        "가방|노을|가래|도끼",
+    ),
     "ranks": ("1위 사람 (9120회)\n2위 노을 (80회)\n", "사람|노을"),
     "a crossword": ("가로 1,우산,비 올 때 쓰는 것\n세로 2,산책,천천히 걷는 일\n", "우산|산책"),
 }
