@@ -195,7 +195,7 @@ def _are_plainer_than_their_words(columns: list[Content]) -> bool:
     return (
         all(labels.names_a_kind(head) or labels.is_everyday(head) for head in heads)
         and len(below) >= 2 * len(heads)
-        and share(list(map(labels.is_everyday, below))) <= 0.25
+        and share(list(map(labels.is_everyday, below))) <= 0.1
     )
 
 

@@ -57,7 +57,7 @@ _NOTES = re.compile(
     re.IGNORECASE,
 )
 _EMOJI = re.compile("[\U0001f000-\U0001faff\u2600-\u27bf\u2b50\ufe0f\u200d]")
-_FAMILIAR = 3
+_FAMILIAR = 2
 _PERSON = re.compile("[김이박최정강조윤장임한오서신권황안송류홍]..")
 _NAME = re.compile(r"[가-힣]+(?:[ ·ㆍ/&]+[가-힣]+){0,3}")
 
