@@ -427,3 +427,23 @@ def test_the_kernels_agree_on_random_columns_and_c_leaks_nothing():
     memory, references = columns.leaks(10_000)
     assert references == 0
     assert memory < MEMORY_ALLOWED
+
+
+@pytest.mark.parametrize("topic", ["동물", "food", "장소"])
+@pytest.mark.parametrize("lenient", [False, True])
+def test_a_long_column_loses_no_word_of_its_topic(topic, lenient):
+    """Long columns are sieved by their topic first."""
+    house = {"꼬부기": ["동물"], "우리동네놀이터": ["장소"], "사과": ["장소"]}
+    ours = raon.Lexicon.default().with_words(house, remove=["고양이"])
+    words = [*ours.words(topic), *house, "고양이", "돈까스", "동물", *["책상"] * 10_000]
+    options = {"topic": topic, "lexicon": ours, "lenient": lenient}
+    expected = {word: raon.check(word, **options).ok for word in set(words)}
+    assert raon.check_column(words, **options).ok.tolist() == [expected[word] for word in words]
+
+
+@pytest.mark.parametrize("topic", ["탈 것", "Vehicles", "스 포츠", "스포츠"])
+def test_a_topic_may_be_spelled_as_check_takes_it(topic):
+    words = ["버스", "축구", "스포츠", "운동", "탈것"]
+    expected = [raon.check(word, topic=topic).ok for word in words]
+    assert any(expected)
+    assert raon.check_column(words, topic=topic).ok.tolist() == expected

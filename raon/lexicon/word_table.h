@@ -48,6 +48,13 @@ static inline uint64_t mix(uint64_t hash, uint64_t chunk)
     return hash ^ hash >> 32;
 }
 
+/* Return bits 16 to 31 of the hash of a key's word, among others. */
+static inline uint64_t hash_in_key(uint64_t key)
+{
+    int is_whole_word = key >> 15 & 1;
+    return is_whole_word ? mix(0, key) : key;
+}
+
 /* Fill in a word, and its letters if `mask` is not NULL. Return 0 if these are no clean word. */
 static ALWAYS_INLINE int read_syllables(const Py_UCS2 *syllables, size_t length, int level,
                                         Word *word, uint64_t *mask)

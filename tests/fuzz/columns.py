@@ -113,7 +113,10 @@ def _terms(chance: random.Random) -> tuple:
         verdict = judge_word(word, terms)
         return verdict.ok, verdict.count
 
-    return column_terms(terms, lexicon), answer_for
+    plain = column_terms(terms, lexicon)
+    if terms.topic and not terms.lenient and chance.random() < 0.5:
+        return plain._replace(sieve=_speedups.sieve_for(plain)), answer_for
+    return plain, answer_for
 
 
 def _on_objects(kernel, words: list[object], terms: tuple) -> object:

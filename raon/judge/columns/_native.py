@@ -27,3 +27,8 @@ def judge_rows(
     answers = [answer_for(str.__str__(w)) if isinstance(w, str) else (False, 0) for w in words]
     ok, counts = bytes(ok for ok, _ in answers), bytes(count for _, count in answers)
     return ok, counts, bytes(map(mul, ok, counts))
+
+
+def sieve_for(terms: ColumnTerms, /) -> bytes:
+    """Return what lets `judge_rows` refuse most words off the topic without looking them up."""
+    return b""

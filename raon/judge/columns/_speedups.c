@@ -85,11 +85,11 @@ static int judge_in_python(PyObject *words, Py_ssize_t rows, PyObject *answer_fo
 static int read_rules(PyObject *given, Rules *rules, Card *card)
 {
     Terms *terms = &rules->terms;
-    PyObject *table, *card_source, *dice_text, *split, *links;
+    PyObject *table, *card_source, *dice_text, *split, *links, *sieve;
     Dice dice = {0};
     *rules = (Rules){.terms.card = card};
-    if (!PyArg_ParseTuple(given, "OO!UlUppU:judge_rows", &table, &PyTuple_Type, &card_source, &dice_text,
-                          &terms->minimum, &split, &terms->lenient, &terms->vulgar, &links))
+    if (!PyArg_ParseTuple(given, "OO!UlUppUS:judge_rows", &table, &PyTuple_Type, &card_source, &dice_text,
+                          &terms->minimum, &split, &terms->lenient, &terms->vulgar, &links, &sieve))
         return -1;
     if (strcmp(Py_TYPE(table)->tp_name, "raon.lexicon._speedups.WordTable") || (terms->level = known_level(split)) < 0
         || (PyUnicode_GET_LENGTH(dice_text) && !read_plain_dice(dice_text, &dice))) {
@@ -98,6 +98,8 @@ static int read_rules(PyObject *given, Rules *rules, Card *card)
     }
     terms->table = (WordTable *)table;
     terms->dice = dice.mask;
+    if (PyBytes_GET_SIZE(sieve) == SIEVE_BYTES)
+        rules->sieve = (const uint8_t *)PyBytes_AS_STRING(sieve);
     for (Py_ssize_t i = 0; i < Py_MIN(PyUnicode_GET_LENGTH(links), 2); i++)
         rules->links[i] = (Py_UCS2)PyUnicode_READ_CHAR(links, i);
     return read_card(card_source, card);
@@ -136,7 +138,18 @@ static PyObject *judge_rows(PyObject *self, PyObject *args)
     return result;
 }
 
+static PyObject *sieve_for(PyObject *self, PyObject *args)
+{
+    PyObject *terms;
+    Rules rules;
+    Card card;
+    if (!PyArg_ParseTuple(args, "O!:sieve_for", &PyTuple_Type, &terms) || read_rules(terms, &rules, &card) < 0)
+        return NULL;
+    return new_sieve(&rules.terms);
+}
+
 static PyMethodDef methods[] = {
+    {"sieve_for", sieve_for, METH_VARARGS, NULL},
     {"read_arrow", read_arrow, METH_VARARGS, NULL},
     {"judge_rows", judge_rows, METH_VARARGS, NULL},
     {NULL}};

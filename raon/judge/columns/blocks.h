@@ -3,6 +3,7 @@
 #define RAON_BLOCKS_H
 
 #include "../refusals.h"
+#include "sieve.h"
 #include "spelling.h"
 
 enum { BLOCK = 32, OBJECTS_AHEAD = 16 };
@@ -10,6 +11,7 @@ enum { BLOCK = 32, OBJECTS_AHEAD = 16 };
 typedef struct {
     Terms terms;
     Py_UCS2 links[2]; /* In a chain, the syllables that a word may start with; otherwise 0. */
+    const uint8_t *sieve; /* NULL if any word might be accepted. */
 } Rules;
 
 /* Where results go, a byte for each row. */
@@ -57,18 +59,24 @@ static ALWAYS_INLINE void judge_blocks(char form, const void *source, int64_t ro
             uint64_t letters;
             int count = 0, state = find_row(form, source, row, rows, &text);
             if (state == ROW_UNREAD && read_text(text, width, table, next->units, &next->word, &letters)) {
-                prefetch_word(terms->table, &next->word);
                 state = ROW_REFUSED;
                 count = count_bits(letters & terms->dice);
                 next->row = row;
+                int may_fit = 1;
+                if (rules.sieve)
+                    may_fit = passes(rules.sieve, next->word.hash);
+                else
+                    prefetch_word(terms->table, &next->word);
                 if (!rules.links[0] || next->units[0] == rules.links[0] || next->units[0] == rules.links[1])
-                    next += count_refusal(terms, count) == ACCEPTED; /* A branch would be mispredicted. */
+                    next += may_fit & (count_refusal(terms, count) == ACCEPTED); /* With no branch. */
             }
             else if (state == ROW_UNREAD)
                 state = unclean(text, width);
             results.states[row] = (uint8_t)state;
             results.counts[row] = (uint8_t)count;
         }
+        for (const Waiting *waiting = block; rules.sieve && waiting < next; waiting++)
+            prefetch_word(terms->table, &waiting->word);
         for (const Waiting *waiting = block; waiting < next; waiting++) {
             int refusal = lexicon_refusal(terms, &waiting->word, look_up(terms->table, &waiting->word));
             results.states[waiting->row] = refusal == ASK_PYTHON ? ROW_FOR_PYTHON : refusal == ACCEPTED;

@@ -20,13 +20,16 @@ class ColumnTerms(NamedTuple):
     lenient: bool
     vulgar: bool
     links: str
+    sieve: bytes = b""  # From `sieve_for`, or empty to look every word up.
 
 
 def column_terms(terms: Terms, lexicon: Lexicon) -> ColumnTerms:
     """Restate terms that came from `read_terms`."""
+    # The topic may be spelled loosely, and its own name is the one that was given.
+    card = card_for(lexicon, terms.topic and terms.index.topics.resolve(terms.topic))
     return ColumnTerms(
         terms.index.word_table,
-        card_for(lexicon, terms.topic),
+        card and card._replace(own_name=terms.grounds().own_name),
         terms.dice or "",
         min(terms.minimum, len(LETTERS) + 1) if terms.dice else 0,
         terms.split,

@@ -4,21 +4,36 @@ from collections.abc import Iterator
 from functools import cache
 from operator import index
 from typing import TYPE_CHECKING, SupportsIndex, overload
+from weakref import WeakKeyDictionary
 
 from raon.hangul.dice import Dice
 from raon.hangul.letters import Split
-from raon.judge.columns.kernel import judge_rows
+from raon.judge.columns.kernel import judge_rows, sieve_for
 from raon.judge.columns.sources import Words, read_rows
-from raon.judge.columns.terms import column_terms
+from raon.judge.columns.terms import ColumnTerms, column_terms
 from raon.judge.kernel import word_judge
 from raon.judge.terms import Terms, read_terms
-from raon.lexicon import Lexicon, lexicon_or_default
+from raon.lexicon import Index, Lexicon, lexicon_or_default
 from raon.verdict import Verdict
 
 if TYPE_CHECKING:
     _Booleans = memoryview[bool]
 else:
     _Booleans = memoryview  # It takes a subscript only from Python 3.14.
+
+_WORTH_SIEVING = 10_000  # Rows. Making a sieve reads the whole index once.
+_sieves: WeakKeyDictionary[Index, dict[str, bytes]] = WeakKeyDictionary()
+
+
+def _kernel_terms(terms: Terms, lexicon: Lexicon, rows: int) -> ColumnTerms:
+    """Under leniency a word off the topic may still be accepted, so nothing is sieved out."""
+    plain = column_terms(terms, lexicon)
+    if terms.topic is None or terms.lenient or rows < _WORTH_SIEVING:
+        return plain
+    sieves, topic = _sieves.setdefault(terms.index, {}), terms.index.topics.resolve(terms.topic)
+    if topic not in sieves:
+        sieves[topic] = sieve_for(plain)
+    return plain._replace(sieve=sieves[topic])
 
 
 class ColumnVerdicts:
@@ -39,7 +54,7 @@ class ColumnVerdicts:
             return verdict.ok, verdict.count
 
         self._ok, self._counts, self._tokens = judge_rows(
-            self._words, column_terms(terms, lexicon), answer_for
+            self._words, _kernel_terms(terms, lexicon, len(self._words)), answer_for
         )
 
     @property
