@@ -61,11 +61,16 @@ def _on_arrow(column: pyarrow.Array) -> Iterator[Figure]:
 
 
 def _on_two_threads(column: pyarrow.Array) -> Iterator[Figure]:
-    halves = [column[: ROWS // 2], column[ROWS // 2 :]]
+    """Twenty passes, since a system may take longer than one to move a thread to an idle core."""
+    columns = [column] * 20
     with ThreadPoolExecutor(2) as pool:
-        contenders = {"one": partial(_judge, column), "two": lambda: list(pool.map(_judge, halves))}
-        times = race(contenders, 40)
-    yield speedup("check_column on two threads / one", times["two"], times["one"], ROWS, 1.6)
+        contenders = {
+            "one": lambda: list(map(_judge, columns)),
+            "two": lambda: list(pool.map(_judge, columns)),
+        }
+        times = race(contenders)
+    name = "check_column on two threads / one"
+    yield speedup(name, times["two"], times["one"], ROWS * len(columns), 1.6)
 
 
 def figures() -> Iterator[Figure]:

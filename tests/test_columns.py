@@ -438,7 +438,8 @@ def test_a_long_column_loses_no_word_of_its_topic(topic, lenient):
     words = [*ours.words(topic), *house, "고양이", "돈까스", "동물", *["책상"] * 10_000]
     options = {"topic": topic, "lexicon": ours, "lenient": lenient}
     expected = {word: raon.check(word, **options).ok for word in set(words)}
-    assert raon.check_column(words, **options).ok.tolist() == [expected[word] for word in words]
+    for column in (words, pytest.importorskip("pyarrow").array(words)):
+        assert raon.check_column(column, **options).ok.tolist() == [expected[w] for w in words]
 
 
 @pytest.mark.parametrize("topic", ["탈 것", "Vehicles", "스 포츠", "스포츠"])
