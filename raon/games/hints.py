@@ -48,9 +48,10 @@ def _runs(terms: Terms, letters: str, familiarity: int) -> Iterator[Iterator[Ver
 def acceptable_words(terms: Terms, letters: str, familiarity: int) -> Iterator[str]:
     """Yield words that these terms accept, best first for `letters`, until they are too low."""
     solved = terms._replace(finding=Finding())  # The solver has asked the lexicon already.
+    grounds = solved.grounds()
     for run in _runs(terms, letters, familiarity):
         for candidate in run:
-            verdict = judge_word(candidate.word, solved)
+            verdict = judge_word(candidate.word, solved, grounds)
             if verdict.reason is Reason.NOT_HIGHER:
                 break
             if verdict.ok:

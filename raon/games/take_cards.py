@@ -51,7 +51,9 @@ class TakeCards(WordGame):
 
     def _qualifying(self) -> dict[str, Verdict]:
         terms = self._terms(self._first, None)
-        return {card: verdict for card in self.cards if (verdict := judge_word(card, terms))}
+        grounds = terms.grounds()
+        verdicts = {card: judge_word(card, terms, grounds) for card in self.cards}
+        return {card: verdict for card, verdict in verdicts.items() if verdict.ok}
 
     def _card_named(self, word: str) -> str:
         for card in self.cards:
