@@ -7,6 +7,7 @@ from contextlib import suppress
 import raon
 from raon.hangul.letters import LETTERS, SPLITS
 from raon.judge.columns import _native, _speedups, errors
+from raon.judge.columns.kernel import sieve_for
 from raon.judge.columns.terms import column_terms
 from raon.judge.refusals import judge_word
 from raon.judge.terms import read_terms
@@ -115,7 +116,7 @@ def _terms(chance: random.Random) -> tuple:
 
     plain = column_terms(terms, lexicon)
     if terms.topic and not terms.lenient and chance.random() < 0.5:
-        return plain._replace(sieve=_speedups.sieve_for(plain)), answer_for
+        return plain._replace(sieve=sieve_for(plain)), answer_for
     return plain, answer_for
 
 
