@@ -119,7 +119,7 @@ class Grounds:
     def describe(self, word: str) -> Description:
         if reading := self._reading(word):
             is_listed = reading.basis in ("listed", "spelling")
-            forms = (word, reading.standard) if is_listed else ()
+            forms = dict.fromkeys([word, reading.standard] if is_listed else [])
             meaning = next(filter(None, map(self._index.meaning, forms)), None)
             familiarity, vulgar = reading.listing.familiarity, reading.listing.vulgar
             return Description(reading.basis, reading.parts, familiarity, vulgar, meaning)

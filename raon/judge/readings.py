@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from raon.lexicon import Index, Listing
+from raon.lexicon.listing import FIRST_BATCH
 from raon.verdict import Basis
 
-_FIRST_BATCH = frozenset({0})  # Names and patterns were written for a lexicon's first topics.
 _EASIEST_COMPOUND = 3  # A familiarity. The commonest compounds are listed.
 _SHORTEST_VARIANT = 2  # Syllables, of a spelling inside a longer word.
 _LONGEST_RESPELLED = 20
@@ -53,8 +53,9 @@ def readings(word: str, index: Index) -> Iterator[Reading]:
     """Yield each reading of a clean word, the plainest first. Each is looked for only if needed."""
     plain = _as_listed_or_spelled(word, index)
     yield from plain
+    # Names and patterns were written for a lexicon's first topics.
     if name := index.names.get(word):
-        yield Reading("name", word, Listing(name.topics, _FIRST_BATCH, name.familiarity))
+        yield Reading("name", word, Listing(name.topics, FIRST_BATCH, name.familiarity))
     # A word that was labelled whole keeps its labels, whatever it happens to split into.
     if any(reading.listing.read_against for reading in plain) or word in index.misspellings:
         return
@@ -67,6 +68,6 @@ def readings(word: str, index: Index) -> Iterator[Reading]:
         yield Reading(
             "compound",
             "".join(part.standard for part in parts),
-            Listing(compound.topics, _FIRST_BATCH, familiarity, vulgar),
+            Listing(compound.topics, FIRST_BATCH, familiarity, vulgar),
             tuple(part.said for part in parts),
         )

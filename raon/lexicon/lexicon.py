@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import cache
 
-from raon.errors import LexiconError, quote
+from raon.errors import LexiconError, quote, require_type
 from raon.files import StrPath, read_path, replacing
 from raon.hangul.words import clean
 from raon.lexicon.entries import Entry, Words
@@ -94,11 +94,8 @@ class Lexicon(WordSet):
         """Return the words in 가나다 order: all, or those with this topic and this start."""
         if topic is not None:
             topic = self._index.topics.resolve(topic)
-        if not isinstance(prefix, str | None):
-            raise LexiconError(
-                f"prefix must be a string, not {quote(prefix)}",
-                f"prefix 값은 문자열이어야 해요: {quote(prefix)}",
-            )
+        if prefix is not None:
+            require_type("prefix", prefix, str)
         return self._index.words(topic, clean(prefix or ""))
 
     def __iter__(self) -> Iterator[str]:
@@ -110,8 +107,10 @@ class Lexicon(WordSet):
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Lexicon):
             return NotImplemented
-        if self is other or hash(self) != hash(other):
-            return self is other
+        if self is other:
+            return True
+        if hash(self) != hash(other):  # This spares house words a build.
+            return False
         return self._index.compiled()[:] == index_of(other).compiled()[:]
 
     def __hash__(self) -> int:

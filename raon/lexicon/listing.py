@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+FIRST_BATCH = frozenset({0})  # Read against the topics of a lexicon's first build alone.
+
 
 class Listing(NamedTuple):
     """What a lexicon says of a word. Words that are alike in all this share one.

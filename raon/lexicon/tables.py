@@ -20,9 +20,9 @@ from raon.lexicon.format import (
 )
 from raon.lexicon.hashing import LABEL_SHIFT, OWN, VULGAR
 from raon.lexicon.kernel import WordTable
+from raon.lexicon.listing import FIRST_BATCH
 
 _FLAGS = {n | extra for n in range(1, UNRATED + 1) for extra in (0, OWN, VULGAR, OWN | VULGAR)}
-_FIRST_BATCH = frozenset({0})
 
 
 class Run(NamedTuple):
@@ -191,7 +191,7 @@ class Tables:
         """Return the batches of topics that a label's words were read against."""
         if label == UNLABELLED:
             return frozenset()
-        return self._read_against[label - 1] if self._read_against else _FIRST_BATCH
+        return self._read_against[label - 1] if self._read_against else FIRST_BATCH
 
     def labels_read_against(self, batch: int) -> bytes:
         """Return a byte for each label, which says whether its words were read against a batch."""
