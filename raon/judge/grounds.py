@@ -94,8 +94,13 @@ class Grounds:
 
     def find(self, word: str) -> Finding:
         """Return the lexicon's view of a clean word."""
+        finding = self._finding(word)
         if word in self._covers and self._index.find(word):
-            return Finding()  # 꽃 is no answer on the card 꽃, but it is on 자라는 것.
+            # 꽃 is no answer on the card 꽃, but it is on 자라는 것.
+            return finding._replace(objection=None)
+        return finding
+
+    def _finding(self, word: str) -> Finding:
         if not self._lenient:
             listing = self._index.find(word)
             if listing is None:

@@ -41,6 +41,15 @@ def test_a_vulgar_word_is_refused_on_request_and_cannot_be_overruled():
     assert replay(games[1].record()).options["vulgar"] is False
 
 
+def test_a_vulgar_word_is_refused_even_if_a_card_covers_a_topic_of_that_name():
+    ours = Lexicon.default().with_words({"사슴": ["병신"]})
+    games = [
+        started(["말"], lexicon=ours, covers={"말": ["병신"]}, vulgar=vulgar)
+        for vulgar in (True, False)
+    ]
+    assert [game.judge(Declare("민수", "병신")).reason for game in games] == [None, "vulgar"]
+
+
 def test_a_card_stands_for_several_topics(small):
     game = started(["산 것", "나라"], lexicon=small, covers={"산 것": ["동물", "과일"]})
     reasons = [game.judge(Declare("민수", w, "산 것")).reason for w in ("사슴", "사과", "미국")]
