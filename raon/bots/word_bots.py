@@ -58,7 +58,7 @@ class WordBots:
         mean = self._seats[player].seconds
         if isinstance(game, TakeCards):
             # This mode ends only on points, so a bot must sometimes be in time.
-            mean = min(mean * _SPOTTING, game.options["seconds"])
+            mean = min(mean * _SPOTTING, game.seconds)
         self._due[player] = round(since + mean * (0.4 + 1.2 * self._random.random()), 3)
 
     def restart(self, game: WordGame, at: float) -> None:
@@ -106,7 +106,8 @@ class WordBots:
         cards: list[str | None] = [*game.cards] if game.rules.topics else [None]
         self._random.shuffle(cards)
         if isinstance(game, MostJamo | MostWords):
-            winning = [card for card, piles in game.piles.items() if card_winner(piles) == player]
+            mine = {card: piles for card, piles in game.piles.items() if piles[player]}
+            winning = [card for card, piles in mine.items() if card_winner(piles) == player]
             cards.sort(key=lambda card: card in winning)
         # With every die in mind, even a child's vocabulary would beat any person at once.
         letters = list(dict.fromkeys(game.dice))
@@ -123,7 +124,10 @@ class WordBots:
 def _with_moves(game: MostJamo, action: Declare) -> Declare:
     """Make up an empty hand from cards that the player is not winning."""
     player, move = action.player, {}
-    short = game.judge(action).tokens - game.hands[player]
+    in_hand = game.hands[player]
+    if in_hand >= len(game.dice):  # No word earns more than that.
+        return action
+    short = game.judge(action).tokens - in_hand
     if short <= 0:
         return action
     for card, piles in game.piles.items():

@@ -76,6 +76,7 @@ class WordGame(BaseGame[Action, Event], ABC):
         rules: The mode's fixed rules.
         round: The number of the current or last round; 0 before the first `Deal`.
         dice: One letter for each die in play, consonants first.
+        seconds: The length of a round.
         deadline: When the running round ends, or None between rounds.
         now: The time of the last action.
         scores: Each player's cards or points.
@@ -106,7 +107,7 @@ class WordGame(BaseGame[Action, Event], ABC):
         self._lexicon = lexicon_or_default(lexicon)
         self._split = SPLITS[split_level(split)]
         self._repeats = one_of("repeats", repeats, get_args(Repeats))
-        self._seconds = read_seconds(seconds)
+        self.seconds = read_seconds(seconds)
         self._lenient = _read_switch("lenient", lenient)
         self._vulgar = _read_switch("vulgar", vulgar)
         consonants = read_dice_faces("consonants", consonants, len(CONSONANT_DICE), CONSONANTS)
@@ -428,7 +429,7 @@ class WordGame(BaseGame[Action, Event], ABC):
         self._deck = deck.dealt(count, cards, self._pick)
         self.dice = dice or "".join(map(self._pick, self._faces))
         self.round += 1
-        self.deadline = at + self._seconds
+        self.deadline = at + self.seconds
         if self._repeats != "game":
             self._said = set()
         self._emit(

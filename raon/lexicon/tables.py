@@ -1,6 +1,7 @@
 """The sections of a verified lexicon file, read in place."""
 
 from bisect import bisect_right
+from codecs import utf_16_le_decode
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -174,7 +175,8 @@ class Tables:
         """Return the word of this rank."""
         run = self.runs[bisect_right(self._first_ranks, rank) - 1]
         start = run.offset + (rank - run.first_rank) * (run.length + 1)
-        return str(self.text[2 * start : 2 * (start + run.length)], "utf-16-le", "replace")
+        # `str` would look the codec up by name, which takes longer than decoding a word.
+        return utf_16_le_decode(self.text[2 * start : 2 * (start + run.length)], "replace", True)[0]
 
     def meaning(self, word: str) -> str:
         """Return a word's meaning, or "" if it has none."""
