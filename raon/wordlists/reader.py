@@ -19,6 +19,7 @@ from raon.wordlists.layout import Layout
 from raon.wordlists.roles import Roles
 from raon.wordlists.rows import Row, Table
 from raon.wordlists.sieve import Facts, Sieve
+from raon.wordlists.totals import Totals
 
 _ANY_DITTO = DITTOS | DITTO_WORDS
 _SENSE_NUMBER = re.compile(r"「\d+」|\[[ⅠⅡⅢⅣⅤ]+\]")
@@ -72,6 +73,7 @@ class Reader:
         self._unused = [number for number in range(self._width) if number not in self._roles]
         self._above: dict[int, str] = {}
         self._details = Details(table.name, layout.headings, self._roles)
+        self._totals = Totals(n for n, role in self._roles.items() if role is Role.NUMBER)
         self._from_dictionary = {
             n for n, text in enumerate(layout.headings) if key_of(text) in _DICTIONARY_HEADINGS
         }
@@ -105,6 +107,8 @@ class Reader:
                 self._count("heading", row.filled())
             elif not layout.exact and self._is_a_title(row):
                 self._leave_out("title", row)
+            elif self._totals.is_total(row):
+                self._leave_out("total", row)
             else:
                 yield from self._read_row(row)
 

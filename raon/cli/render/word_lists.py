@@ -55,6 +55,7 @@ _REASONS = {
     "sentence": ("a sentence (see --word-column)", "문장(--word-column 참고)"),
     "title": ("a title", "제목"),
     "too_long": ("too long", "너무 긺"),
+    "total": ("a row of totals", "합계 행"),
 }
 
 
