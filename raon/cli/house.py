@@ -25,7 +25,7 @@ from raon.wordlists import WordList
 _HEADINGS = "낱말,주제"
 _MARK = "# raon play"
 _WIDEST = 6  # The columns among which the word's and the topic's are sought.
-_NO_LOSS = ("header", "title", "total")  # Of the reasons for leaving a row out.
+_NO_LOSS = ("credit", "header", "title", "total")  # Of the reasons for leaving a row out.
 
 
 def create_house(path: str) -> None:

@@ -5,6 +5,7 @@ from itertools import chain, groupby, pairwise
 from operator import itemgetter
 
 from raon.lexicon.entries import Item
+from raon.wordlists.credits import without_credits
 from raon.wordlists.finding import PLAIN_HEADERS, find_layout
 from raon.wordlists.grammar import is_part_of_speech
 from raon.wordlists.header import is_plainly_a_header
@@ -47,6 +48,7 @@ def read_table(table: Table, hints: Hints, sieve: Sieve) -> Iterator[Item]:
     cutter = None
     is_ours = bool(sample) and sample[0].cells[:2] in PLAIN_HEADERS
     if table.headings is None and not is_ours:
+        rows = without_credits(rows, table.name, sieve.summary)
         sample, rows = sampled(mark_sections(rows))
         if hints.layout != "words" and (cutter := find_cutter(sample)):
             rows = cut(rows, cutter)

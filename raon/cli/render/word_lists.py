@@ -40,6 +40,7 @@ _ROLES_LEFT_OUT = {
 _REASONS = {
     "affix": ("an affix", "접사"),
     "bad_topic": ("its topic is too long", "주제 이름이 너무 긺"),
+    "credit": ("a line of credit", "출처나 만든 이를 밝힌 줄"),
     "header": ("a header", "머리글"),
     "hidden_sheet": ("a hidden sheet", "숨긴 시트"),
     "no_word": ("no word", "낱말이 없음"),
