@@ -36,7 +36,8 @@ def _at_dashes(text: str) -> list[str]:
 
 
 def _at_gaps(text: str) -> list[str]:
-    return re.split(r"\s{2,}", text)
+    """Cut at runs of spaces. The line breaks that markup leaves are no gaps."""
+    return re.split(r"[^\S\n]{2,}", text)
 
 
 def _script(token: str) -> str:

@@ -558,6 +558,11 @@ EASILY_MISREAD = {
         'export const ANSWERS: string[] = ["가방", "노을"];\nconst VALID = ["가래", "도끼"];\n',
         "가방|노을|가래|도끼",
     ),
+    "paragraphs of a web page": (
+        "<p>우산</p><p>지갑</p>\n<p>열쇠</p><p>수첩</p>\n",
+        "우산|지갑|열쇠|수첩",
+    ),
+    "items of a web page": ("<ul><li>우산</li><li>지갑</li></ul>", "우산|지갑"),
     "ranks": ("1위 사람 (9120회)\n2위 노을 (80회)\n", "사람|노을"),
     "a crossword": ("가로 1,우산,비 올 때 쓰는 것\n세로 2,산책,천천히 걷는 일\n", "우산|산책"),
 }
