@@ -71,7 +71,7 @@ class ByContent:
             elif self._are_all_words(has_sections):
                 by_cell(layout, "words", self._columns)
                 return
-            elif was_cut and not words[1].lists_words:
+            elif was_cut and not (words[1].lists_words or signs.are_corrected_by(*words[:2])):
                 self._roles[words[1].number], self._words = Role.MEANING, words[:1]
             elif not self._take_run_of_words():
                 raise Doubt(*_readings(words))

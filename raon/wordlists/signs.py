@@ -1,5 +1,7 @@
 """The signs of particular shapes: tables side by side, grids of words, two-way cards and so on."""
 
+import unicodedata
+from difflib import SequenceMatcher
 from itertools import pairwise
 
 from raon.wordlists import labels
@@ -54,6 +56,17 @@ def are_two_way(columns: list[Content]) -> list[Content]:
         return []
     once = [bool(a) != bool(b) for a, b in zip(mixed[0].words, mixed[1].words, strict=True)]
     return mixed if share(once) >= 0.7 else []
+
+
+def _look_alike(word: str, other: str) -> bool:
+    letters, others = (unicodedata.normalize("NFD", text) for text in (word, other))
+    return SequenceMatcher(None, letters, others).ratio() >= 0.5
+
+
+def are_corrected_by(first: Content, second: Content) -> bool:
+    """Say whether the first column may be slips, and the second their spellings: 찌게 → 찌개."""
+    pairs = [pair for pair in zip(first.words, second.words, strict=True) if all(pair)]
+    return second.known > first.known and share([_look_alike(*pair) for pair in pairs]) > 0.5
 
 
 def spaces_part_words(column: Content) -> bool | None:

@@ -7,6 +7,7 @@ from tests.wordlists.makers import ods, xls, xlsx
 from tests.wordlists.test_any_shape import flags_named_in
 
 UNCLEAR = {
+    "slips and their corrections": "찌게 → 찌개\n벼게 → 베개\n육계장 → 육개장\n",
     "two columns of words": "부추,정구지\n가위,가시개\n",
     "headings that are no known topics": "받침,겹말,준말\n닭,역전앞,맘\n흙,처갓집,담\n",
     "people who repeat": "노을,김하준\n이슬,김하준\n서리,김하준\n안개,박서윤\n구름,박서윤\n",
