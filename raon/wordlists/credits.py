@@ -42,15 +42,12 @@ def without_credits(rows: Iterator[Row], name: str, summary: Summary) -> Iterato
         yield from rows
         return
 
-    def leave_out(row: Row) -> None:
-        summary.leave_out("credit", name, row.line, " ".join(row.texts()), row.filled())
-
     footer: list[Row] = []
     after_gap = False  # Whether a gap lies between the last row yielded and this one.
     for row in rows:
         after_gap |= row.after_gap
         if _is_a_line(row) or (is_numbered and _is_a_pair(row)):
-            leave_out(row)
+            summary.leave_out_row("credit", name, row)
         elif after_gap and _is_a_pair(row):
             footer.append(row)
         else:
@@ -58,4 +55,4 @@ def without_credits(rows: Iterator[Row], name: str, summary: Summary) -> Iterato
             yield row._replace(after_gap=True) if after_gap and not footer else row
             footer, after_gap = [], False
     for row in footer:
-        leave_out(row)
+        summary.leave_out_row("credit", name, row)

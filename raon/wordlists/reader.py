@@ -113,7 +113,7 @@ class Reader:
                 yield from self._read_row(row)
 
     def _leave_out(self, reason: str, row: Row) -> None:
-        self._summary.leave_out(reason, self._name, row.line, " ".join(row.texts()), row.filled())
+        self._summary.leave_out_row(reason, self._name, row)
 
     def _open_section(self, row: Row) -> None:
         self.section = row.section or ""

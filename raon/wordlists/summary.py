@@ -4,6 +4,8 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import TypedDict
 
+from raon.wordlists.rows import Row
+
 EXAMPLES = 5  # Kept of each thing that is counted.
 
 
@@ -61,6 +63,10 @@ class Summary:
         if self.skipped[reason] <= EXAMPLES:
             place = source if line is None else f"{source}:{line}"
             self.examples.setdefault(reason, []).append((place, text[:40]))
+
+    def leave_out_row(self, reason: str, source: str, row: Row) -> None:
+        """Count a whole row that was not taken."""
+        self.leave_out(reason, source, row.line, " ".join(row.texts()), row.filled())
 
     def doubt(self, reason: str, word: str) -> None:
         """Count a word that was taken, but is worth a look."""
