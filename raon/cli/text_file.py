@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from raon.errors import RaonError
 from raon.files import replacing
-from raon.wordlists.encoding import settle_encoding
+from raon.wordlists.formats.encoding import settle_encoding
 
 _LARGEST = 16 * 2**20
 _NOT_TEXT = tuple(".xlsx .xls .ods .docx .odt .hwp .hwpx .pdf .zip .raon .json .xml".split())

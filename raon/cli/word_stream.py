@@ -3,8 +3,8 @@
 import io
 from collections.abc import Iterator
 
-from raon.wordlists import foreign
-from raon.wordlists.encoding import likely_encodings
+from raon.wordlists.formats import foreign
+from raon.wordlists.formats.encoding import likely_encodings
 
 _LONGEST = 10_000
 
@@ -30,7 +30,7 @@ def text_lines(stream: io.BufferedReader) -> Iterator[str]:
 def _refuse_all_but_text(stream: io.BufferedReader) -> None:
     name, start = str(getattr(stream, "name", "-")), stream.peek()[: foreign.START]
     if start.startswith((*foreign.ZIP, foreign.COMPOUND_FILE)):
-        from raon.wordlists.containers import refusal_as_text
+        from raon.wordlists.formats.containers import refusal_as_text
 
         raise refusal_as_text(stream, name)
     if kind := foreign.kind_by_start(start):

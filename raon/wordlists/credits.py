@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from raon.wordlists.cells import plain
 from raon.wordlists.content import share
-from raon.wordlists.rows import Row, sampled
+from raon.wordlists.formats.rows import Row, sampled
 from raon.wordlists.summary import Summary
 
 _LABEL = r"\W{0,3}(?:(?:자료 ?)?출처|작성자|작성일자?|만든 ?(?:이|사람|날)|저작권|참고|비고)"

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from raon.hangul.words import clean, is_word
 from raon.lexicon.columns import VERSION, VERSION_HEADING, YES, Column, read_names, read_text
 from raon.lexicon.entries import UNRATED, Entry, Item, Name, Rule, Topic, is_topic
-from raon.wordlists import limits
 from raon.wordlists.cells import plain
+from raon.wordlists.formats import limits
 from raon.wordlists.headings import Role, exported_column
 
 _FAMILIARITIES = {str(number): number for number in range(1, UNRATED + 1)}

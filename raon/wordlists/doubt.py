@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from raon.errors import LexiconError, quote
-from raon.wordlists import limits
 from raon.wordlists.content import Content
-from raon.wordlists.rows import Row
+from raon.wordlists.formats import limits
+from raon.wordlists.formats.rows import Row
 
 _MOST_READINGS = 8
 _LAYOUTS = {

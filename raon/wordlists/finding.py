@@ -4,12 +4,12 @@ from raon.lexicon.columns import Column
 from raon.wordlists import arranging, signs
 from raon.wordlists.content import Content, Kind
 from raon.wordlists.doubt import Doubt, refusal
+from raon.wordlists.formats.rows import Row, Table
 from raon.wordlists.header import contents, count_titles, find_header, heads_topics
 from raon.wordlists.headings import Role, exported_column, heads_words, role_headed
 from raon.wordlists.hints import Hints
 from raon.wordlists.layout import Layout
 from raon.wordlists.roles import Roles
-from raon.wordlists.rows import Row, Table
 
 PLAIN_HEADERS = (["단어", "주제"], ["낱말", "주제"])
 

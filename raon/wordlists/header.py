@@ -6,10 +6,10 @@ from collections import Counter
 from raon.wordlists import labels
 from raon.wordlists.cells import BULLET, HANGUL, plain, read_cell
 from raon.wordlists.content import Content, Kind, is_prose, kind_of, share
+from raon.wordlists.formats.rows import Row
 from raon.wordlists.grammar import NOUN, is_noun, is_part_of_speech
 from raon.wordlists.headings import Role, describes_words, heads_words, is_heading, role_headed
 from raon.wordlists.hints import Hints
-from raon.wordlists.rows import Row
 
 COMMENT = ("#", "//", "※")
 _UNDERLINE = re.compile("[-=─━_*~]{3,}")

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from raon.errors import quote
 from raon.hangul.words import clean
-from raon.wordlists import limits
+from raon.wordlists.formats import limits
 from raon.wordlists.headings import Role
 
 LAYOUTS = ("rows", "columns", "words")

@@ -16,8 +16,8 @@ from raon.wordlists.cells import (
     without_bullet,
 )
 from raon.wordlists.content import share
+from raon.wordlists.formats.rows import Row
 from raon.wordlists.grammar import is_noun, is_part_of_speech
-from raon.wordlists.rows import Row
 
 Cutter = Callable[[str], list[str]]
 

@@ -8,16 +8,17 @@ from itertools import chain
 from raon.hangul.words import is_word
 from raon.lexicon.columns import read_names
 from raon.lexicon.entries import Entry, Item, clean_topic
-from raon.wordlists import labels, limits
+from raon.wordlists import labels
 from raon.wordlists.cells import DITTO_WORDS, DITTOS, Word, plain, read_cell, without_bullet
 from raon.wordlists.content import is_prose, share
 from raon.wordlists.details import Details
+from raon.wordlists.formats import limits
+from raon.wordlists.formats.rows import Row, Table
 from raon.wordlists.grammar import is_part_of_speech, is_sentence
 from raon.wordlists.header import COMMENT
 from raon.wordlists.headings import Role, key_of
 from raon.wordlists.layout import Layout
 from raon.wordlists.roles import Roles
-from raon.wordlists.rows import Row, Table
 from raon.wordlists.sieve import Facts, Sieve
 from raon.wordlists.totals import Totals
 

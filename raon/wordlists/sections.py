@@ -10,9 +10,9 @@ from raon.hangul.words import is_word
 from raon.wordlists import labels
 from raon.wordlists.cells import BULLET, plain
 from raon.wordlists.content import share
+from raon.wordlists.formats.rows import Row, sampled
 from raon.wordlists.grammar import is_part_of_speech
 from raon.wordlists.headings import is_heading
-from raon.wordlists.rows import Row, sampled
 
 _FRAMED = re.compile(r"(\W*)(\w.*?|)(\W*)")
 _COUNT = re.compile(r"\s*\(\d+\s*개?\)")

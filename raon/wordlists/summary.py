@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import TypedDict
 
-from raon.wordlists.rows import Row
+from raon.wordlists.formats.rows import Row
 
 EXAMPLES = 5  # Kept of each thing that is counted.
 

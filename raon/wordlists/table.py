@@ -7,13 +7,13 @@ from operator import itemgetter
 from raon.lexicon.entries import Item
 from raon.wordlists.credits import without_credits
 from raon.wordlists.finding import PLAIN_HEADERS, find_layout
+from raon.wordlists.formats.rows import Row, Table, sampled, tidy
 from raon.wordlists.grammar import is_part_of_speech
 from raon.wordlists.header import is_plainly_a_header
 from raon.wordlists.hints import Hints
 from raon.wordlists.layout import Layout
 from raon.wordlists.lines import cut, find_cutter
 from raon.wordlists.reader import Reader
-from raon.wordlists.rows import Row, Table, sampled, tidy
 from raon.wordlists.sections import mark_sections
 from raon.wordlists.sieve import Sieve
 

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from raon.wordlists.cells import plain
-from raon.wordlists.rows import Row
+from raon.wordlists.formats.rows import Row
 
 _NAMES = frozenset("계 소계 합계 총계 총합 총합계 누계 전체 총점 총수".split())
 

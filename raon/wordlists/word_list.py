@@ -1,24 +1,17 @@
 """`WordList`: from files, through the reader for each kind, to items."""
 
-import io
-import re
 from collections.abc import Callable, Iterable, Iterator
 
-from raon.errors import LexiconError, RaonError, one_of, quote, require_type
+from raon.errors import LexiconError, one_of, quote, require_type
 from raon.files import StrPath, read_path
 from raon.lexicon.entries import Item, clean_topic, is_topic
-from raon.wordlists import foreign, limits
-from raon.wordlists.containers import DAMAGED, Source, open_sources
-from raon.wordlists.delimited import read_delimited
-from raon.wordlists.encoding import settle_encoding
+from raon.wordlists.formats.tables import read_tables
 from raon.wordlists.headings import Role
 from raon.wordlists.hints import LAYOUTS, Hints
-from raon.wordlists.rows import Table
 from raon.wordlists.sieve import Sieve
 from raon.wordlists.summary import Summary
 from raon.wordlists.table import read_table
 
-_XML = re.compile(rb"<\?xml|<!|<lexical|<channel", re.IGNORECASE)
 _PROGRESS_STEP = 5000
 
 
@@ -88,53 +81,17 @@ class WordList:
         self.summary = Summary()
         sieve = Sieve(self.summary, self._pos, self._nonstandard, self._topic)
         for path in self._paths:
-            try:
-                for source in open_sources(path, self.summary):
-                    for count, item in enumerate(self._items(source, sieve)):
-                        if self._progress and count % _PROGRESS_STEP == 0:
-                            self._progress(source.name, self.summary.taken)
-                        yield item
-            except RaonError:
-                raise
-            except (*DAMAGED, OSError, ValueError, RecursionError) as error:
-                cause = getattr(error, "strerror", None) or f"it is damaged ({error})"
-                raise limits.problem(
-                    path, f"cannot be read: {cause}", f"읽을 수 없어요: {cause}"
-                ) from error
-
-    def _items(self, source: Source, sieve: Sieve) -> Iterator[Item]:
-        for table in self._tables(source):
-            yield from read_table(table, self._hints, sieve)
-
-    def _tables(self, source: Source) -> Iterator[Table]:
-        """A plain list loads none of the other readers."""
-        name, stream = source.name, source.stream
-        if source.workbook:
-            from raon.wordlists.sheets import read_sheets
-
-            yield from read_sheets(stream, name, source.workbook, self.summary)
-            return
-        start = foreign.as_ascii(stream.read(foreign.START))
-        is_xml = _XML.match(start)
-        is_json = foreign.start_of_json(start.decode("latin-1")) is not None
-        stream.seek(0)
-        rows_allowed = None if is_xml or is_json else limits.MAX_ROWS
-        encoding = settle_encoding(stream, name, self._encoding, rows=rows_allowed)
-        text = io.TextIOWrapper(stream, encoding, newline=None if is_xml else "")
-        try:
-            if is_xml:
-                from raon.wordlists.dictionaries import read_xml
-
-                yield read_xml(text, name)
-            elif is_json:
-                from raon.wordlists.json_lists import read_json
-
-                yield read_json(text, name)
-            else:
-                yield read_delimited(text, name, self._delimiter, self._hints, self.summary)
-        finally:
-            if not text.closed:
-                text.detach()  # The stream belongs to whoever opened it.
+            for table in read_tables(
+                path,
+                encoding=self._encoding,
+                delimiter=self._delimiter,
+                headings=list(self._hints.columns.values()),
+                summary=self.summary,
+            ):
+                for count, item in enumerate(read_table(table, self._hints, sieve)):
+                    if self._progress and count % _PROGRESS_STEP == 0:
+                        self._progress(table.name, self.summary.taken)
+                    yield item
 
 
 def _is_encoding(name: str) -> bool:

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from raon import Lexicon
-from raon.wordlists.foreign import COMPOUND_FILE
+from raon.wordlists.formats.foreign import COMPOUND_FILE
 from tests.wordlists.makers import ods, xls, xlsx, zipped
 
 
@@ -106,6 +106,7 @@ def test_a_plain_list_loads_no_other_reader(tmp_path):
     command = [sys.executable, "-c", program, tmp_path / "house.csv"]
     loaded = set(subprocess.run(command, capture_output=True, text=True, check=True).stdout.split())
     readers = {
-        f"raon.wordlists.{name}" for name in ("delimited", "sheets", "json_lists", "dictionaries")
+        f"raon.wordlists.formats.{name}"
+        for name in ("delimited", "sheets", "json_lists", "dictionaries")
     }
-    assert loaded & {*readers, "python_calamine"} == {"raon.wordlists.delimited"}
+    assert loaded & {*readers, "python_calamine"} == {"raon.wordlists.formats.delimited"}

@@ -4,7 +4,7 @@ import zipfile
 import pytest
 
 from raon import LexiconError, WordList
-from raon.wordlists import limits
+from raon.wordlists.formats import limits
 from tests.support import nfd
 from tests.wordlists.makers import krdict, ods, xls, xlsx, zipped
 

@@ -13,7 +13,7 @@ from raon.cli.render.boards import colour_name, draw_board, kind_name, line_name
 
 
 def _from_standard_input() -> str:
-    from raon.wordlists.encoding import likely_encodings
+    from raon.wordlists.formats.encoding import likely_encodings
 
     data = sys.stdin.buffer.read(1 << 16)
     return data.decode(likely_encodings(data)[0], "replace")

@@ -6,7 +6,7 @@ from typing import IO
 
 from raon.errors import LexiconError
 from raon.lexicon import MAGIC
-from raon.wordlists import limits
+from raon.wordlists.formats import limits
 
 START = 2048  # The bytes that tell a kind.
 ZIP = (b"PK\3\4", b"PK\5\6")

@@ -6,10 +6,11 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import IO, Any
 
-from raon.wordlists import dictionaries, foreign, labels, limits, literals
+from raon.wordlists import labels
 from raon.wordlists.cells import HANGUL
+from raon.wordlists.formats import dictionaries, foreign, limits, literals
+from raon.wordlists.formats.rows import Table
 from raon.wordlists.headings import Role, heads_words, is_heading, role_headed
-from raon.wordlists.rows import Table
 
 # A field's name, or the depth and the place of something that has none.
 _Column = str | tuple[int, int]

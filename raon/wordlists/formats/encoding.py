@@ -5,7 +5,7 @@ import re
 from functools import partial
 from typing import IO
 
-from raon.wordlists import limits
+from raon.wordlists.formats import limits
 
 CHUNK = 1 << 18
 _MARKS = (

@@ -5,7 +5,7 @@ from itertools import chain, islice
 from types import MappingProxyType
 from typing import NamedTuple
 
-from raon.wordlists import limits
+from raon.wordlists.formats import limits
 
 _SAMPLE = 500
 Cells = tuple[int, list[str]]  # A line number and its cells, as they are in the file.

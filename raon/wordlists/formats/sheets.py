@@ -12,8 +12,9 @@ from contextlib import closing
 from itertools import chain, groupby
 from typing import IO, Any
 
-from raon.wordlists import labels, limits, sheet_worker
-from raon.wordlists.rows import Table
+from raon.wordlists import labels
+from raon.wordlists.formats import limits, sheet_worker
+from raon.wordlists.formats.rows import Table
 from raon.wordlists.summary import Summary
 
 _UNNAMED = re.compile(r"(?:sheet|시트)\s*\d*", re.IGNORECASE)

@@ -12,7 +12,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from typing import IO, NamedTuple
 
 from raon.errors import LexiconError
-from raon.wordlists import foreign, limits
+from raon.wordlists.formats import foreign, limits
 from raon.wordlists.summary import Summary
 
 DAMAGED = (EOFError, zipfile.BadZipFile, zlib.error, lzma.LZMAError, NotImplementedError)

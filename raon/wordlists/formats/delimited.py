@@ -2,15 +2,15 @@
 
 import csv
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from itertools import chain, islice
 from typing import IO
 
-from raon.wordlists import limits
+from raon.hangul.words import clean
 from raon.wordlists.cells import masked, plain, without_bullet
+from raon.wordlists.formats import limits
+from raon.wordlists.formats.rows import Cells, Table
 from raon.wordlists.headings import heads_words, is_heading
-from raon.wordlists.hints import Hints
-from raon.wordlists.rows import Cells, Table
 from raon.wordlists.summary import Summary
 
 _DELIMITERS = "\t,;|"
@@ -43,14 +43,21 @@ def _first_break(line: str) -> str | None:
     return (found[1] or "\t") if found else None
 
 
-def _guess_delimiter(sample: list[str], hints: Hints) -> str:
+def _key(heading: str) -> str:
+    return clean(heading).lower()
+
+
+def _guess_delimiter(sample: list[str], headings: Collection[str]) -> str:
     """Prefer what splits a header; then what comes first on the most lines. A tab does no harm."""
     lines = [line.strip()[:1000] for line in _QUOTED.sub("x", "".join(sample)).splitlines()]
+    expected = {_key(heading) for heading in headings if not heading.isdecimal()}
     firsts = list(filter(None, map(_first_break, lines)))
     for at, line in enumerate(sample[:30]):
         for delimiter in _DELIMITERS:
             cells = [cell.strip('" \r\n') for cell in line.split(delimiter)[:_MANY]]
-            if len(cells) > 1 and (any(map(heads_words, cells)) or hints.names_one_of(cells)):
+            if len(cells) > 1 and (
+                any(map(heads_words, cells)) or expected & set(map(_key, cells))
+            ):
                 is_usual = 2 * firsts.count(delimiter) >= len(firsts)
                 if (
                     is_usual
@@ -150,7 +157,7 @@ def _unfolded(line: str) -> list[str]:
 
 
 def read_delimited(
-    text: IO[str], name: str, delimiter: str | None, hints: Hints, summary: Summary
+    text: IO[str], name: str, delimiter: str | None, headings: Collection[str], summary: Summary
 ) -> Table:
     """Return the table in a text file that was opened with `newline=""`."""
     lines = _lines(text, name)
@@ -171,7 +178,7 @@ def read_delimited(
         sample, rows = list(map(_with_ditto, sample)), map(_with_ditto, rows)
     if _is_an_outline(sample):
         rows = map(_as_heading, rows)
-    delimiter = delimiter or _guess_delimiter(sample, hints)
+    delimiter = delimiter or _guess_delimiter(sample, headings)
     cells = _parse(rows, first, delimiter, name)
     if delimiter == "|":
         cells = (row for row in cells if not _RULE.fullmatch("|".join(row[1])[:1000]))

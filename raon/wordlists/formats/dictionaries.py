@@ -13,9 +13,9 @@ from typing import IO, NamedTuple
 
 from raon.lexicon.columns import write_names
 from raon.lexicon.entries import MAX_MEANING
-from raon.wordlists import limits
-from raon.wordlists.encoding import CHUNK
-from raon.wordlists.rows import Table
+from raon.wordlists.formats import limits
+from raon.wordlists.formats.encoding import CHUNK
+from raon.wordlists.formats.rows import Table
 
 _Fields = dict[str, list[str]]  # The values of one entry, by the name of their tag or feature.
 
