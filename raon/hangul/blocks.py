@@ -16,11 +16,10 @@ __all__ = [
     "has_final",
     "initials",
     "is_hangul",
-    "last_character",
     "syllables",
 ]
 
-# Public, and so tuples: "" and "ㄱㄲ" are `in` a string of letters.
+# These are tuples, because `"" in letters` and `"ㄱㄲ" in letters` would be true of a string.
 INITIALS = tuple(letters.INITIALS)
 MEDIALS = tuple(letters.VOWELS)
 FINALS = letters.FINALS
@@ -28,14 +27,10 @@ FINALS = letters.FINALS
 _HANGUL = re.compile(f"[가-힣ㄱ-ㅣ{''.join(map(chr, letters.CONJOINING))}]+")
 
 
-def last_character(text: str) -> str:
-    """Return the last character, if any. An NFD syllable is up to three, and comes back as one."""
-    return unicodedata.normalize("NFC", text[-3:])[-1:]
-
-
 def has_final(text: str) -> bool:
     """Say whether the text ends in a syllable that has a final (받침)."""
-    return any(syllable.final for syllable in syllables(last_character(read_text(text))))
+    last = unicodedata.normalize("NFC", read_text(text)[-3:])[-1:]  # In NFD it is up to three.
+    return any(syllable.final for syllable in syllables(last))
 
 
 def is_hangul(text: str) -> bool:

@@ -93,7 +93,7 @@ static inline int has_conjoining(PyObject *text)
 
 /* Return a copy of wide text in which NFD syllables are composed, and the modern conjoining letters
    that are left over are compatibility ones. */
-static PyObject *whole_syllables(PyObject *text)
+static inline PyObject *whole_syllables(PyObject *text)
 {
     Py_ssize_t length = PyUnicode_GET_LENGTH(text), at = 0;
     PyObject *result = new_like(text, length);
