@@ -1,6 +1,6 @@
 """Korean particles (조사), many of which change with the sound before them.
 
-One table serves both directions: `attach` adds a particle, and `count_particles` recognises them.
+One table serves both directions: `attach` adds a particle, and `without_particles` removes them.
 """
 
 import re
@@ -33,26 +33,30 @@ class Particle(NamedTuple):
         return f"{self.after_final}({self.after_vowel})"
 
 
-# Places in a chain. Inner particles come first and may be several. Each other place is used once.
-_INNER, _OUTER, _LAST = range(3)
-_SUFFIX = 3  # 률 is no particle, but it changes as one does, so `attach` takes it.
+# Places in a chain. Inner particles come first and may be several. Then comes one outer particle or
+# one form of 이다, and then a last one.
+_INNER, _OUTER, _COPULA, _LAST = range(4)
+_SUFFIX = 4  # 률 is no particle, but it changes as one does, so `attach` takes it.
+_NEXT_PLACE = {_INNER: _INNER, _OUTER: _LAST, _COPULA: _LAST, _LAST: _SUFFIX}
 
 # "은/는" gives the form after a final and then the form after a vowel. "(이)나" is 이나/나.
 _TABLE = {
     _INNER: """
         과/와 (으)로 (으)로서 (으)로써 (이)랑 같이 까지 께 께서 대로 더러 들 마다 마저 만 만큼 밖에
-        보다 부터 뿐 에 에게 에게서 에다 에다가 에서 조차 처럼 하고 한테 한테서
+        보다 부터 뿐 에 에게 에게서 에다 에다가 에서 조차 처럼 치고 하고 한테 한테서
     """,
-    # The forms of 이다 are outer particles too. 야 alone is taken for the one that calls someone.
     _OUTER: """
-        은/는 이/가 을/를 아/야 도 의 엔 에선 (으)론
-        (이)나 (이)나마 (이)든 (이)든가 (이)든지 (이)라도 (이)라야 (이)란 (이)시여 (이)야 (이)야말로
-        (이)거나 (이)거든 (이)겠다 (이)겠죠 (이)겠지 (이)고 (이)구나 (이)군 (이)네 (이)냐 (이)니
-        (이)니까 (이)다 (이)던 (이)라 (이)라고 (이)라고도 (이)라는 (이)라니 (이)라니까 (이)라면 (이)라서
-        (이)랍니다 (이)래 (이)며 (이)면 (이)므로 (이)여 (이)자 (이)잖아 (이)죠 (이)지 (이)지만
-        이에요/예요 이어서/여서 이어도/여도 이어야/여야 이었고/였고 이었나/였나 이었네/였네
-        이었는데/였는데 이었다/였다 이었던/였던 이었습니다/였습니다 이었어/였어 이었으나/였으나
-        이었으며/였으며 이었지/였지 이었지만/였지만
+        은/는 이/가 을/를 도 의 엔 에선 (으)론 (이)나 (이)나마 (이)든 (이)든가 (이)든지 (이)라도
+        (이)라야 (이)란 (이)야말로
+    """,
+    # The particles that call someone are here too, and `attach` takes a bare 야 for one of them.
+    _COPULA: """
+        아/야 (이)시여 (이)여 (이)야 (이)거나 (이)거든 (이)겠다 (이)겠죠 (이)겠지 (이)고 (이)구나
+        (이)군 (이)네 (이)냐 (이)니 (이)니까 (이)다 (이)던 (이)라 (이)라고 (이)라고도 (이)라는
+        (이)라니 (이)라니까 (이)라면 (이)라서 (이)랍니다 (이)래 (이)며 (이)면 (이)므로 (이)자
+        (이)잖아 (이)죠 (이)지 (이)지만 이에요/예요 이어서/여서 이어도/여도 이어야/여야 이었고/였고
+        이었나/였나 이었네/였네 이었는데/였는데 이었다/였다 이었던/였던 이었습니다/였습니다
+        이었어/였어 이었으나/였으나 이었으며/였으며 이었지/였지 이었지만/였지만
         인 인가 인데 인듯 인지 일걸 일까 일듯 일지 임 입니 입니까 입니다
     """,
     _LAST: "(이)요 커녕",
@@ -82,15 +86,30 @@ for _particle in _PARTICLES:
     for _form in dict.fromkeys(_particle[:2]):
         _BY_FORM.setdefault(_form, []).append(_particle)
 
-# A word that ends in none of these syllables has no particle.
-LAST_SYLLABLES = frozenset(form[-1] for form in _BY_FORM)
+_FIRST_SYLLABLES = frozenset(form[0] for form in _BY_FORM)
+_LAST_SYLLABLES = frozenset(form[-1] for form in _BY_FORM)
 _MOST_IN_A_CHAIN = 4  # 친구들에게만은
 
 
-def count_particles(
+def without_particles(word: str) -> list[tuple[str, int]]:
+    """Return each way to read whole syllables as a stem and particles, the longest stem first.
+
+    Each comes with its number of particles: 수박에는 gives (수박에, 1) and (수박, 2). A form of
+    이다 counts as two, since it is 이 and an ending.
+    """
+    if word[-1:] not in _LAST_SYLLABLES:
+        return []
+    return [
+        (word[:at], count)
+        for at in range(len(word) - 1, 0, -1)
+        if word[at] in _FIRST_SYLLABLES and (count := _count_particles(word[:at], word[at:]))
+    ]
+
+
+def _count_particles(
     noun: str, ending: str, first_place: int = _INNER, most: int = _MOST_IN_A_CHAIN
 ) -> int | None:
-    """Return the fewest particles that make up a noun's ending, or None if it is not particles.
+    """Return how many particles make up a noun's ending, or None if it is not particles.
 
     Each particle must agree with the syllable before it: 수박 + 에서는 gives 2, and 수박 + 는 None.
     Both arguments are whole syllables.
@@ -101,10 +120,9 @@ def count_particles(
         form = ending[:size]
         for particle in _BY_FORM.get(form, ()):
             if first_place <= particle.place < _SUFFIX and _agrees(particle, form, noun[-1]):
-                next_place = particle.place + (particle.place != _INNER)
-                more = count_particles(form, ending[size:], next_place, most - 1)
+                more = _count_particles(form, ending[size:], _NEXT_PLACE[particle.place], most - 1)
                 if more is not None:
-                    return 1 + more
+                    return more + (2 if particle.place == _COPULA else 1)
     return None
 
 
@@ -160,7 +178,7 @@ def _split_first(chain: str) -> tuple[Particle, str] | None:
             never_changes = particle.after_final == particle.after_vowel
             if not rest or never_changes:
                 return particle, rest
-            if all(map(is_syllable, rest)) and count_particles(form, rest):
+            if all(map(is_syllable, rest)) and _count_particles(form, rest):
                 return particle, rest
     return None
 

@@ -4,7 +4,7 @@ import hgtk
 import pytest
 
 from raon import RaonError, attach
-from raon.hangul.particles import count_particles
+from raon.hangul.particles import without_particles
 from tests.support import nfd
 
 
@@ -73,22 +73,21 @@ def test_square_brackets_after_a_space_hold_a_title():
 @pytest.mark.parametrize(
     ("noun", "ending", "count"),
     [
-        ("수박", "", 0),
         ("수박", "은", 1),
         ("수박", "는", None),
         ("서울", "로", 1),
         ("서울", "으로", None),
         ("친구", "들에게만은", 4),
-        ("사과", "이다", 1),
+        ("사과", "이다", 2),
         ("사과", "이", None),
-        ("사과", "인가요", 2),
+        ("사과", "인가요", 3),
         ("사과", "를에", None),
         ("사과", "도도", None),
         ("비", "율", None),
     ],
 )
 def test_particles_are_counted_if_they_agree_and_are_in_order(noun, ending, count):
-    assert count_particles(noun, ending) == count
+    assert dict(without_particles(noun + ending)).get(noun) == count
 
 
 def test_an_enum_member_is_its_value():
