@@ -1,4 +1,4 @@
-"""Hangul letters and dice. The hot functions come from the C kernel or from its twin."""
+"""Hangul letters and dice. The functions here come from C, or from its Python twin."""
 
 from raon.hangul.kernel import KERNEL, count_many, count_matches, decompose, matched_jamo
 

@@ -1,6 +1,6 @@
 """The Python twin of the C kernel, built on `str.translate` and regular expressions.
 
-`import raon` may load this module, so `re` and the type `letters.Split` wait until they are needed.
+`import raon` may load this module, so `re` and `letters.Split` are imported only when needed.
 """
 
 from collections.abc import Callable, Iterable
@@ -31,7 +31,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from re import Match, Pattern
 
-# What each code point up to the last syllable becomes; a list is quicker than a dict here.
+# A table for `str.translate`, indexed by code point. A list is quicker here than a dict.
 _Translation = list[str | int]
 
 _JOINED = {keys: letter for letter, keys in TWO_KEYS.items()}
@@ -40,7 +40,7 @@ _MEDIAL = "|".join([*(keys for keys in _JOINED if keys[0] in VOWELS), f"[{VOWELS
 _FINAL = "|".join([*_CLUSTERS.values(), f"[{''.join(FINALS)}]"])
 
 _DECOMPOSED = "[가-힣]?[\u1100-\u11ff]+"
-# A consonant before a vowel always starts the next syllable, even out of a cluster.
+# A consonant before a vowel starts the next syllable, and splits a cluster: ㄷㅏㄺㅣ is 달기.
 _CLUSTER_BEFORE_VOWEL = f"[{''.join(_CLUSTERS)}](?=[{VOWELS}])"
 _TYPED = f"([{INITIALS}])({_MEDIAL})(?:({_FINAL})(?![{VOWELS}]))?|({_MEDIAL})"
 
@@ -111,8 +111,8 @@ def compose(text: str | Syllable | list[Syllable]) -> str:
     """Join letters into syllables as a two-set keyboard would, or write a `Syllable` or a list.
 
     Other characters pass through, and a whole syllable takes no more letters: 가ㄴ stays 가ㄴ.
-    This undoes `decompose` at the levels "none" and "keys" if the text had no loose letters.
-    One that it had may join its neighbour, so 좋아ㅋㅋ comes back as 좋앜ㅋ.
+    This undoes `decompose` at the levels "none" and "keys", unless the text had loose letters:
+    a loose letter may join the syllable before it, so 좋아ㅋㅋ comes back as 좋앜ㅋ.
     """
     if not isinstance(text, str):
         return join_syllables(text)

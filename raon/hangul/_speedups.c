@@ -1,5 +1,5 @@
 /* The C kernel: splitting text into letters, joining them, and matching them against dice.
-   _native.py is its twin. It needs no GIL. */
+   _native.py has the same functions in Python. Importing this does not turn the GIL back on. */
 #include "../arguments.h"
 #include "contract.h"
 #include "keyboard.h"
@@ -17,7 +17,7 @@ static Signature signatures[SIGNATURES] = {
 
 static int has_vectors;
 
-/* Return the one argument of a call, borrowed, or NULL. */
+/* Return a borrowed reference to the only argument of a call, or NULL with an exception. */
 static inline PyObject *only_argument(int function, PyObject *const *args, Py_ssize_t nargs,
                                       PyObject *keywords)
 {
@@ -73,7 +73,8 @@ static PyObject *portable_decompose(PyObject *self, PyObject *const *args, Py_ss
     return decompose_with(0, args, nargs, keywords);
 }
 
-/* Return the initials of wide text, and say whether they can be trusted: see write_initials(). */
+/* Return the initials of text that is not Latin-1. `*trusted` becomes 0 if the text has conjoining
+   (NFD) letters, in which case the caller composes the text and tries again. */
 static inline PyObject *try_initials(PyObject *text, int vectors, int *trusted)
 {
     const void *data = PyUnicode_DATA(text);
@@ -104,7 +105,7 @@ static inline PyObject *initials_with(int vectors, PyObject *text)
     Py_DECREF(result);
     if (!(text = whole_syllables(text)))
         return NULL;
-    result = try_initials(text, vectors, &trusted); /* Only old letters are left, which pass through. */
+    result = try_initials(text, vectors, &trusted); /* Any conjoining letter left is archaic. */
     Py_DECREF(text);
     return result;
 }
@@ -152,11 +153,11 @@ static PyObject *compose(PyObject *self, PyObject *const *args, Py_ssize_t nargs
     PyObject *text = only_argument(COMPOSE, args, nargs, keywords);
     if (!text)
         return NULL;
-    return is_text(text) ? on_whole_syllables(type_text, text) : ask(JOIN_SYLLABLES, text);
+    return is_text(text) ? on_whole_syllables(type_text, text) : call_python(JOIN_SYLLABLES, text);
 }
 
-/* Each syllable's Syllable once it has been asked for, and None until then. This is a list because
-   threads may share one: two that race both store an equal value, and each keeps its own. */
+/* A cache of the Syllable tuple for each of the 11,172 syllables, with None for those not made yet.
+   It is a Python list because lists are thread-safe. Two threads that race store equal tuples. */
 static PyObject *known_syllables;
 
 static inline PyObject *syllable_of(Py_UCS4 c)
@@ -171,7 +172,7 @@ static inline PyObject *syllable_of(Py_UCS4 c)
         return syllable;
     Py_DECREF(syllable);
     PyObject *character = PyUnicode_FromOrdinal((int)c);
-    syllable = character ? ask(SYLLABLE_OF, character) : NULL;
+    syllable = character ? call_python(SYLLABLE_OF, character) : NULL;
     Py_XDECREF(character);
     if (syllable && PyList_SetItem(known_syllables, number, Py_NewRef(syllable)) < 0)
         Py_CLEAR(syllable);
@@ -221,7 +222,8 @@ static inline uint64_t word_mask(PyObject *word, int level)
     return mask;
 }
 
-/* Read the (subject, dice, split) of a matching function. Return the level, or -1. */
+/* Read the arguments of count_matches, matched_jamo or count_many. `*subject` becomes the word or
+   words. Return the split level, or -1 with an exception. */
 static inline int read_match(const Signature *signature, PyObject *const *args, Py_ssize_t nargs,
                              PyObject *keywords, PyObject **subject, Dice *dice)
 {
@@ -263,7 +265,7 @@ static PyObject *iterate_words(PyObject *words)
 {
     if (PyList_CheckExact(words) || PyTuple_CheckExact(words))
         return PyObject_GetIter(words);
-    return ask(ITERATE_WORDS, words);
+    return call_python(ITERATE_WORDS, words);
 }
 
 static PyObject *count_many(PyObject *self, PyObject *const *args, Py_ssize_t nargs, PyObject *keywords)
@@ -305,12 +307,11 @@ static PyMethodDef methods[] = {
                 "Return count_matches for each word, reading the dice once."),
     FAST_METHOD(portable_decompose, "decompose, as a processor without vectors runs it."),
     FAST_METHOD(portable_initials, "initials, as a processor without vectors runs it."),
-    {"connect", connect_contract, METH_O, "Give the kernel its contract."},
+    {"connect", connect_contract, METH_O, "Give the extension the Contract of kernel.py."},
     {NULL}};
 
-static struct PyModuleDef module = {PyModuleDef_HEAD_INIT, "raon.hangul._speedups", NULL, -1, methods};
-
-PyMODINIT_FUNC PyInit__speedups(void)
+/* Fill the tables that the whole process shares. Return -1 with an exception. */
+static int prepare_tables(void)
 {
     fill_masks();
     prepare_spellings();
@@ -318,18 +319,32 @@ PyMODINIT_FUNC PyInit__speedups(void)
     has_vectors = prepare_vectors();
     for (int i = 0; i < SIGNATURES; i++)
         if (intern_names(&signatures[i]) < 0)
-            return NULL;
+            return -1;
     if (!(known_syllables = PyList_New(SYLLABLE_COUNT)))
-        return NULL;
+        return -1;
     for (int i = 0; i < SYLLABLE_COUNT; i++)
         PyList_SET_ITEM(known_syllables, i, Py_NewRef(Py_None));
+    return 0;
+}
 
-    PyObject *created = PyModule_Create(&module);
-    if (created && PyModule_AddObjectRef(created, "VECTORS", has_vectors ? Py_True : Py_False) < 0)
-        Py_CLEAR(created);
+static int prepare_module(PyObject *module)
+{
+    if (!known_syllables && prepare_tables() < 0)
+        return -1;
+    return PyModule_AddObjectRef(module, "VECTORS", has_vectors ? Py_True : Py_False);
+}
+
+static PyModuleDef_Slot slots[] = {
+    {Py_mod_exec, prepare_module},
 #ifdef Py_GIL_DISABLED
-    if (created && PyUnstable_Module_SetGIL(created, Py_MOD_GIL_NOT_USED) < 0)
-        Py_CLEAR(created);
+    {Py_mod_gil, Py_MOD_GIL_NOT_USED},
 #endif
-    return created;
+    {0, NULL}};
+
+static struct PyModuleDef definition = {
+    PyModuleDef_HEAD_INIT, .m_name = "raon.hangul._speedups", .m_methods = methods, .m_slots = slots};
+
+PyMODINIT_FUNC PyInit__speedups(void)
+{
+    return PyModuleDef_Init(&definition);
 }

@@ -1,4 +1,4 @@
-"""Refusing what is not text, in the same way on both kernels."""
+"""Checking that arguments are text, with the same errors on both kernels."""
 
 from collections.abc import Iterable, Iterator
 

@@ -1,4 +1,4 @@
-"""Text as whole syllables."""
+"""Questions about text as whole syllables, and the public tuples of letters."""
 
 import re
 import unicodedata

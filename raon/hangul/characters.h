@@ -6,10 +6,10 @@
 
 enum {
     CONJOINING_INITIAL = 0x1100, CONJOINING_MEDIAL = 0x1161, CONJOINING_FINAL = 0x11A8,
-    CONJOINING_COUNT = 0x100 /* The whole block, old letters included. */
+    CONJOINING_COUNT = 0x100 /* The whole Unicode block, archaic letters included. */
 };
 
-/* Text up to this long is worked on in a buffer on the stack, and never with vectors. */
+/* Text of up to this many characters uses a buffer on the stack, and no vector instructions. */
 enum { SHORT_TEXT = 64 };
 
 #define ONE_BYTE PyUnicode_1BYTE_KIND
@@ -57,15 +57,15 @@ static inline int loose_letter(Py_UCS4 c)
     return -1;
 }
 
-/* Return an unfilled str that is as wide as `text`, which is not of the one-byte kind.
-   A character that makes text wide either stays or becomes other Hangul, which is two bytes wide.
-   So every result here that is as wide as its text is in the canonical form. */
+/* Return an unfilled str with as many bytes to a character as `text`, which is not Latin-1.
+   Python requires every str to use the narrowest width that holds its characters. That holds for our
+   results, because each wide character of the text is either copied or replaced by other Hangul. */
 static inline PyObject *new_like(PyObject *text, Py_ssize_t length)
 {
     return PyUnicode_New(length, PyUnicode_MAX_CHAR_VALUE(text));
 }
 
-/* Cut a new str to the length that was filled. This takes the reference. */
+/* Cut a new str to the length that was filled. This steals the reference. */
 static inline PyObject *cut_to(PyObject *text, Py_ssize_t length)
 {
     if (PyUnicode_Resize(&text, length) < 0)
@@ -91,8 +91,8 @@ static inline int has_conjoining(PyObject *text)
     return 0;
 }
 
-/* Return a copy of wide text in which NFD syllables are composed, and the modern conjoining letters
-   that are left over are compatibility ones. */
+/* Return a copy of text with its NFD syllables composed. A conjoining letter that is in no syllable
+   becomes the ordinary (compatibility) letter, such as ㄱ. The text is not Latin-1. */
 static inline PyObject *whole_syllables(PyObject *text)
 {
     Py_ssize_t length = PyUnicode_GET_LENGTH(text), at = 0;

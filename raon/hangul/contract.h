@@ -1,51 +1,52 @@
-/* What the kernel asks of Python: the `Contract` of kernel.py, which is given once. Unusual arguments
-   go there, so that both kernels accept the same forms and raise the same errors. */
+/* The Python functions that this extension calls. They are the methods of `Contract` in kernel.py.
+   C reads only the usual form of each argument. It hands the others, such as dice given as a list, to
+   Python, so that both kernels accept the same forms and raise the same errors. */
 #ifndef RAON_HANGUL_CONTRACT_H
 #define RAON_HANGUL_CONTRACT_H
 
 #include "letters.h"
 
-enum { SPLIT_LEVEL, READ_DICE, ITERATE_WORDS, NOT_TEXT, SYLLABLE_OF, JOIN_SYLLABLES, QUESTIONS };
+enum { SPLIT_LEVEL, READ_DICE, ITERATE_WORDS, NOT_TEXT, SYLLABLE_OF, JOIN_SYLLABLES, CALLBACKS };
 
-static PyObject *contract[QUESTIONS];
+static PyObject *contract[CALLBACKS];
 
 static PyObject *connect_contract(PyObject *self, PyObject *given)
 {
-    static const char *const names[QUESTIONS] = {
+    static const char *const names[CALLBACKS] = {
         [SPLIT_LEVEL] = "split_level", [READ_DICE] = "read_dice", [ITERATE_WORDS] = "iterate_words",
         [NOT_TEXT] = "not_text", [SYLLABLE_OF] = "syllable_of", [JOIN_SYLLABLES] = "join_syllables"};
-    /* A function is never replaced, since another thread may be calling it. */
-    for (int i = 0; i < QUESTIONS; i++)
+    /* A second call changes nothing, since another thread may be running one of the functions. */
+    for (int i = 0; i < CALLBACKS; i++)
         if (!contract[i] && !(contract[i] = PyObject_GetAttrString(given, names[i])))
             return NULL;
     Py_RETURN_NONE;
 }
 
-static PyObject *ask(int question, PyObject *argument)
+static PyObject *call_python(int callback, PyObject *argument)
 {
-    if (!contract[question])
+    if (!contract[callback])
         return PyErr_Format(PyExc_RuntimeError, "the kernel was not given its contract");
-    return PyObject_CallOneArg(contract[question], argument);
+    return PyObject_CallOneArg(contract[callback], argument);
 }
 
 static inline int require_text(PyObject *object)
 {
     if (is_text(object))
         return 0;
-    PyObject *error = ask(NOT_TEXT, object);
+    PyObject *error = call_python(NOT_TEXT, object);
     if (error)
         PyErr_SetObject((PyObject *)Py_TYPE(error), error);
     Py_XDECREF(error);
     return -1;
 }
 
-/* Return the level that a split names, `usual` if none was given, or -1. */
+/* Return the level that `split=` names, `usual` if it was not given, or -1 with an exception. */
 static inline int read_level(PyObject *split, int usual)
 {
     long level = split ? known_level(split) : usual;
     if (level >= 0)
         return (int)level;
-    PyObject *answer = ask(SPLIT_LEVEL, split);
+    PyObject *answer = call_python(SPLIT_LEVEL, split);
     level = answer ? PyLong_AsLong(answer) : -1;
     Py_XDECREF(answer);
     if (level >= 0 && level < LEVELS)
@@ -59,7 +60,7 @@ static int read_dice(PyObject *object, Dice *dice)
 {
     if (read_plain_dice(object, dice))
         return 0;
-    PyObject *plain = ask(READ_DICE, object);
+    PyObject *plain = call_python(READ_DICE, object);
     int done = plain && read_plain_dice(plain, dice);
     if (plain && !done)
         PyErr_SetString(PyExc_SystemError, "read_dice() returned no letters");

@@ -58,5 +58,5 @@ def read_dice(dice: object) -> str:
 
 
 def consonants_of(letters: str) -> str:
-    """Leave out the vowels."""
+    """Return the letters without their vowels."""
     return "".join(letter for letter in letters if letter in CONSONANTS)

@@ -1,4 +1,4 @@
-"""The letters' hot functions, from C or from their twins."""
+"""Chooses between the C and the Python versions of the functions on letters."""
 
 from raon._kernel import compiled
 
@@ -21,9 +21,9 @@ __all__ = [
 
 
 class Contract:
-    """All that the C asks of Python. The twins call the same functions directly.
+    """The Python functions that the C extension calls. `_native.py` calls the same ones directly.
 
-    Each is imported when first asked for, since plain arguments need none of them.
+    Each is imported on its first call, because the usual arguments need none of them.
     """
 
     def split_level(self, split: object) -> int:
@@ -71,7 +71,7 @@ if compiled("raon.hangul._speedups"):
 
     KERNEL = "c"
     connect(Contract())
-    # A pickle names a function by its module, and this one serves a process on either kernel.
+    # A pickle names a function by its module. Naming this module lets a process without C load it.
     for _name in __all__[1:]:
         globals()[_name].__module__ = __name__
 else:

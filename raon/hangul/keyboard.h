@@ -4,10 +4,11 @@
 
 #include "characters.h"
 
-/* Each consonant's place among the initials, and among the finals, where 0 means that it is none. */
+/* Each consonant's index among the initials, and among the finals. 0 is for one that cannot be a
+   final, such as ㄸ. */
 static uint8_t initial_places[A], final_places[A];
 
-/* The compound letter that two keys make, or 0, which is the basic letter G. */
+/* The compound letter that two keys make, as ㅗ and ㅏ make ㅘ, or 0 if they make none. */
 static uint8_t joined[LETTER_COUNT][LETTER_COUNT];
 
 static void fill_keyboard(void)
@@ -26,17 +27,19 @@ static inline int is_vowel(uint32_t key)
     return key - A < MEDIAL_COUNT;
 }
 
-/* What the character being typed has so far, and so what the next key may add to it. */
+/* How far the current character has got, which decides what the next key may add to it:
+   ㄱ is INITIAL, ㅗ is LONE_VOWEL, 고 is OPEN, 골 is CLOSED, and 곪 is FINISHED. */
 typedef enum { FINISHED, INITIAL, LONE_VOWEL, OPEN, CLOSED } Stage;
 
 typedef struct {
     void *out;
     Py_ssize_t length;
     Stage stage;
-    Py_UCS4 character; /* The last one in `out`. */
-    uint32_t letter;   /* The last letter of that. */
+    Py_UCS4 character; /* The last character in `out`. */
+    uint32_t letter;   /* The last letter of that character. */
 } Typing;
 
+/* Start a new character with a key. */
 FOR_EACH_KIND void begin(int kind, Typing *typing, Stage stage, uint32_t key)
 {
     typing->stage = stage;
@@ -45,6 +48,7 @@ FOR_EACH_KIND void begin(int kind, Typing *typing, Stage stage, uint32_t key)
     PyUnicode_WRITE(kind, typing->out, typing->length++, typing->character);
 }
 
+/* Replace the last character, to which a key has added a letter. */
 FOR_EACH_KIND void amend(int kind, Typing *typing, Stage stage, uint32_t letter, Py_UCS4 character)
 {
     typing->stage = stage;
@@ -91,7 +95,7 @@ FOR_EACH_KIND Py_ssize_t type_keys(int kind, const void *text, Py_ssize_t length
             type_vowel(kind, &typing, key);
         else if (!is_vowel(next = PyUnicode_READ(kind, text, i + 1) - FIRST_LETTER))
             type_final(kind, &typing, key);
-        else { /* A consonant before a vowel always starts a syllable, even out of a cluster. */
+        else { /* A consonant before a vowel starts a syllable, and splits a cluster: ㄷㅏㄺㅣ is 달기. */
             if (splits_at((int)key, SPLIT_KEYS)) {
                 type_final(kind, &typing, PARTS[key].first);
                 key = PARTS[key].second;

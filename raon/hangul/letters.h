@@ -26,7 +26,8 @@ static const uint8_t INITIALS[INITIAL_COUNT] = {
 static const uint8_t FINALS[FINAL_COUNT - 1] = {
     G, GG, GS, N, NJ, NH, D, R, RG, RM, RB, RS, RT, RP, RH, M, B, BS, S, SS, NG, J, CH, K, T, P, H};
 
-/* The level at which each compound letter splits, and into what. Level 0 marks a basic letter. */
+/* The split level at which each compound letter comes apart, and its two parts: ㅘ is ㅗ and ㅏ from
+   level 1 ("keys"), and ㄲ is ㄱ and ㄱ at level 2 ("basic"). A letter with no parts has level 0. */
 static const struct { uint8_t level, first, second; } PARTS[LETTER_COUNT] = {
     [GS] = {1, G, S}, [NJ] = {1, N, J}, [NH] = {1, N, H}, [RG] = {1, R, G}, [RM] = {1, R, M},
     [RB] = {1, R, B}, [RS] = {1, R, S}, [RT] = {1, R, T}, [RP] = {1, R, P}, [RH] = {1, R, H},
@@ -35,7 +36,8 @@ static const struct { uint8_t level, first, second; } PARTS[LETTER_COUNT] = {
     [GG] = {2, G, G}, [DD] = {2, D, D}, [BB] = {2, B, B}, [SS] = {2, S, S}, [JJ] = {2, J, J},
     [AE] = {2, A, I}, [YAE] = {2, YA, I}, [E] = {2, EO, I}, [YE] = {2, YEO, I}};
 
-/* Two small tables a level stay in the first-level cache; one of 11,172 entries would not. */
+/* The dice letters that each letter, open syllable and final matches, at each split level. These
+   small tables stay in the L1 cache, which one table of all 11,172 syllables would not. */
 static struct {
     uint64_t letter[LETTER_COUNT], open[OPEN_COUNT], final[FINAL_COUNT];
 } masks[LEVELS];
@@ -71,7 +73,7 @@ static inline uint64_t syllable_mask(uint32_t syllable, int level)
     return masks[level].open[syllable / FINAL_COUNT] | masks[level].final[syllable % FINAL_COUNT];
 }
 
-/* Plain arithmetic, because not every processor has a POPCNT instruction. */
+/* Count with plain arithmetic, because not every processor has a POPCNT instruction. */
 static inline int count_bits(uint64_t x)
 {
     x -= (x >> 1) & 0x5555555555555555u;
@@ -109,7 +111,8 @@ typedef struct {
     uint8_t letters[LETTER_COUNT]; /* Distinct, in the order given. */
 } Dice;
 
-/* Read dice in their usual form. Return 0, with no exception set, for dice.py to read the rest. */
+/* Read dice written as a str of letters, such as "ㄱㄴㅁ" or "ㄱ, ㄴ". For anything else, return 0
+   with no exception set: the caller then asks dice.py. */
 static inline int read_plain_dice(PyObject *text, Dice *dice)
 {
     if (!is_text(text) || PyUnicode_KIND(text) != PyUnicode_2BYTE_KIND)

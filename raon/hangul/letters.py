@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 else:
 
     def __getattr__(name: str) -> object:
-        """Make `Split` when it is asked for, since `typing` takes longer to import than raon."""
+        """Make `Split` on first use, since `typing` takes longer to import than raon."""
         if name != "Split":
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
         from typing import Literal
@@ -39,6 +39,7 @@ def _parts(table: str) -> dict[str, str]:
     return {entry[0]: entry[1:] for entry in table.split()}
 
 
+# Each entry is a compound letter and then its parts. These take two keys to type.
 TWO_KEYS = _parts(
     "ㄳㄱㅅ ㄵㄴㅈ ㄶㄴㅎ ㄺㄹㄱ ㄻㄹㅁ ㄼㄹㅂ ㄽㄹㅅ ㄾㄹㅌ ㄿㄹㅍ ㅀㄹㅎ ㅄㅂㅅ "
     "ㅘㅗㅏ ㅙㅗㅐ ㅚㅗㅣ ㅝㅜㅓ ㅞㅜㅔ ㅟㅜㅣ ㅢㅡㅣ"
@@ -52,14 +53,14 @@ def split_level(split: object) -> int:
 
 
 def spell(letter: str, level: int) -> str:
-    """Write a letter as its parts at one split level."""
+    """Write a letter as its parts at one split level: ㅙ is ㅗㅐ at level 1, and ㅗㅏㅣ at 2."""
     for parts in (TWO_KEYS, _ONE_KEY)[:level]:
         letter = "".join(parts.get(part, part) for part in letter)
     return letter
 
 
 def contained(letter: str, level: int) -> str:
-    """Return the faces that a letter matches: itself, and its parts at every level so far."""
+    """Return the dice letters that a letter matches: at level 2, ㅙ matches ㅙㅗㅐㅏㅣ."""
     return "".join(dict.fromkeys("".join(spell(letter, step) for step in range(level + 1))))
 
 

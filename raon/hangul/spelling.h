@@ -4,13 +4,14 @@
 
 #include "characters.h"
 
-/* Fixed-size, so that writing one is a single copy whatever its length. */
+/* The letters of one character. The size is fixed, so that writing any of them is a single copy. */
 enum { SPELLING_SIZE = 7 };
 typedef struct {
     Py_UCS2 letters[SPELLING_SIZE], length;
 } Spelling;
 
-/* For each level: every syllable, then every loose letter, then a stand-in for any other character. */
+/* One table for each split level. Its rows are the syllables, then the loose letters, and then one
+   placeholder row, OTHER, for every character that is not Hangul. */
 enum { LOOSE = SYLLABLE_COUNT, OTHER = LOOSE + LETTER_COUNT };
 static Spelling spellings[LEVELS][OTHER + 1];
 
@@ -27,8 +28,8 @@ static void append_letter(Spelling *spelling, int letter, int level)
         spelling->letters[spelling->length++] = (Py_UCS2)(FIRST_LETTER + letter);
 }
 
-/* Return a level's table, filling it on first use so that importing stays cheap. Only the GIL makes
-   that safe: see prepare_spellings(). */
+/* Return a level's table. It is filled on first use, so that importing stays cheap. That would be a
+   race without the GIL, so there prepare_spellings() fills every table at import. */
 static const Spelling *spellings_at(int level)
 {
     Spelling *table = spellings[level];
@@ -46,8 +47,9 @@ static const Spelling *spellings_at(int level)
     return table;
 }
 
-/* Each character's row in a table, counted back from OTHER so that most of this stays zero and
-   untouched. Spaces come unpredictably in text, and a look-up does not branch on them. */
+/* Each character's row in a table of spellings, stored as OTHER minus the row. Characters that are
+   not Hangul are then 0, so their pages of this array are never written. A look-up is faster than a
+   test for Hangul, because the processor cannot predict where the spaces in a text fall. */
 static uint16_t rows[0x10000];
 
 static void prepare_spellings(void)
@@ -90,8 +92,9 @@ FOR_EACH_KIND Py_ssize_t spell(int kind, const void *text, Py_ssize_t length, co
         else
             for (int j = 0; j < SPELLING_SIZE; j++)
                 ((Py_UCS4 *)out)[at + j] = spelling->letters[j];
-        /* Any other character replaces its stand-in; for Hangul this lands in the slack.
-           Compilers turn `row != 0` into a branch, so it is written as a carry. */
+        /* Write the character itself too. If it is not Hangul (row 0) it replaces the placeholder.
+           If it is Hangul it lands past the letters, where it is overwritten or cut off later.
+           `(row + 0xFFFF) >> 16` means `row != 0`, which compilers would turn into a branch. */
         PyUnicode_WRITE(kind, out, at + ((row + 0xFFFF) >> 16) * SPELLING_SIZE, c);
         at += spelling->length;
     }

@@ -9,7 +9,7 @@ from raon.hangul.letters import CONJOINING, FINALS, INITIALS, VOWELS, put_togeth
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import NamedTuple as _Letters
-else:  # The same tuple, without the time that `typing` takes to import.
+else:  # The same tuple at run time, without importing `typing`, which is slow.
     _Letters = namedtuple("_Letters", "initial medial final")
 
 

@@ -1,6 +1,7 @@
-/* Long two-byte text, eight characters a step with SSE4.1, where the processor turns out to have it.
-   Each function gives what its namesake in spelling.h gives at SPLIT_NONE, and leaves to that one
-   the last few characters and any step that has a conjoining letter. */
+/* SSE4.1 versions of the loops in spelling.h, for long two-byte text at SPLIT_NONE. They take eight
+   characters at a step, and are used only if the processor has the instructions.
+   vector_spell() gives the same result as spell(), and so on. Each calls the portable loop for the
+   last few characters, and for any step that has a conjoining (NFD) letter. */
 #ifndef RAON_VECTORS_H
 #define RAON_VECTORS_H
 
@@ -27,8 +28,9 @@ enum { STEP = 8 };
 /* The letter of each initial and final, padded to two vectors. */
 static uint8_t initial_letters[32], final_letters[32];
 
-/* How to close the gaps in two characters of four places each. The index has two bits a character:
-   whether it is a syllable, and whether it has a final. */
+/* A vector holds two characters, each with four places for letters, of which it fills one to three.
+   These are the shuffles that close the gaps, and the letters that are left. The index has two bits
+   for each character: whether it is a syllable, and whether it has a final. */
 static uint8_t packings[16][16], packed_lengths[16];
 
 /* Fill the tables, and say whether this processor can run what follows. */
@@ -92,7 +94,7 @@ SSE41 static inline __m128i letters_at(const uint8_t *table, __m128i places)
     return _mm_add_epi16(_mm_or_si128(low, high), each(FIRST_LETTER));
 }
 
-/* Eight characters, taken apart. Where one is no syllable, `first` is the character itself. */
+/* Eight characters, taken apart. For one that is not a syllable, `first` is the character itself. */
 typedef struct {
     __m128i first, second, third;
     __m128i is_syllable, has_final; /* All ones, or zero. */
@@ -125,7 +127,7 @@ SSE41 static size_t vector_spelled_length(const Py_UCS2 *text, Py_ssize_t length
 {
     __m128i sums = each(0);
     Py_ssize_t i = 0;
-    for (; i + STEP <= length; i += STEP) { /* A conjoining letter counts as one, and becomes one. */
+    for (; i + STEP <= length; i += STEP) { /* A conjoining letter becomes one letter, so it adds none. */
         Step step = take_apart(load(text + i));
         __m128i extra = _mm_abs_epi16(_mm_add_epi16(step.is_syllable, step.has_final));
         sums = _mm_add_epi64(sums, _mm_sad_epu8(extra, each(0)));
@@ -178,7 +180,7 @@ SSE41 static int vector_write_initials(const Py_UCS2 *text, Py_ssize_t length, P
 
 #else
 
-/* On other processors these are never chosen. */
+/* Other processors use the portable loops. These definitions only let the callers compile. */
 #define prepare_vectors() 0
 #define vector_spelled_length(text, length) 0
 #define vector_spell(text, length, out) 0

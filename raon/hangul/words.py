@@ -1,4 +1,4 @@
-"""What a typed word must look like before anyone looks it up."""
+"""Cleaning a typed word, and checking that it is whole syllables, before it is looked up."""
 
 import re
 import unicodedata
@@ -24,7 +24,8 @@ def clean(word: str) -> str:
     if type(word) is str and is_word(word):
         return word
     word = re.sub(f"[\\s{_IGNORABLE}]+", "", word)
-    # NFC joins at most four characters into one, and is quadratic on a heap of accents.
+    # NFC takes quadratic time on a long run of accents. It joins at most four characters into one,
+    # so text over this length would still be too long for a word, and is left as it is.
     return unicodedata.normalize("NFC", word) if len(word) <= 4 * MAX_WORD else word
 
 
