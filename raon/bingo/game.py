@@ -33,6 +33,9 @@ class _Task(NamedTuple):
     victim: str = ""
 
 
+_Step = _Task  # Pickled games of the first release use this name.
+
+
 class Game(BaseGame[Action, Event]):
     """Dice bingo. `to_move` chooses one of `legal_actions()`, and pushes it.
 

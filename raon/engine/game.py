@@ -5,11 +5,11 @@ import os
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Generic, TypeVar
 
-from raon.engine import records
+from raon.engine import migration, records
 from raon.engine.errors import IllegalAction
 from raon.engine.history import ActionT, Event, EventT, History, Log, copied
 from raon.engine.writer import writer_of
-from raon.errors import RaonError, quote, whole_number
+from raon.errors import RaonError, RecordError, quote, whole_number
 from raon.files import StrPath, read_path
 
 Players = Sequence[str] | int
@@ -132,7 +132,7 @@ class BaseGame(Generic[ActionT, EventT]):
     def rewound(self: _Game, steps: int) -> _Game:
         """Return an independent game as this one was after the first `steps` of its history."""
         whole_number("steps", steps, 0, len(self._log))
-        game = type(self)(self.players, self.seed, **self._options, **self._unrecorded())
+        game = type(self)(self.players, self.seed, **self._options, **self._unrecorded_options())
         for action, events in self._log[:steps]:
             game.redo(action, events)
         return game
@@ -151,6 +151,33 @@ class BaseGame(Generic[ActionT, EventT]):
         """
         writer_of(read_path(path)).write(outline(self), self.history)
 
+    def __getstate__(self) -> dict[str, Any]:
+        """A pickle holds the set-up and the log, so that the rest of the state is free to change.
+
+        Older releases pickled the whole of `__dict__`, which has these same keys.
+        """
+        kept = {"players": self.players, "seed": self.seed, "_options": self._options}
+        unrecorded = {f"_{name}": value for name, value in self._unrecorded_options().items()}
+        return kept | unrecorded | {"_log": self._log}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        """Rebuild a pickled game by playing its log again."""
+        vars(self).update(state)
+        options = self._options | self._unrecorded_options()
+        vars(self).clear()
+        try:
+            type(self).__init__(self, state["players"], state["seed"], **options)
+            for action, events in state["_log"]:
+                if not migration.says_at_least(self.redo(action, events), events):
+                    raise RaonError("an action has another result", "행동의 결과가 달라요")
+        except RaonError as error:
+            raise RecordError(
+                f"this pickled game cannot be rebuilt ({error}). Keep games as records: "
+                "call game.save() in the raon that made the pickle, and raon.games.replay() here",
+                f"피클로 저장한 게임을 되살릴 수 없어요({error.korean}). 피클을 만든 버전에서 "
+                "game.save()로 기록을 남긴 뒤 raon.games.replay()로 열어 주세요",
+            ) from error
+
     def __eq__(self, other: object) -> bool:
         if type(other) is not type(self):
             return NotImplemented
@@ -162,8 +189,8 @@ class BaseGame(Generic[ActionT, EventT]):
     def _state(self) -> dict[str, Any]:
         return self.__dict__
 
-    def _unrecorded(self) -> dict[str, Any]:
-        """The constructor's arguments that a record leaves out."""
+    def _unrecorded_options(self) -> dict[str, Any]:
+        """The constructor's arguments that a record leaves out. Each is kept as `_name`."""
         return {}
 
     def _apply(self, action: Any) -> Any:

@@ -4,6 +4,8 @@ Options and the fields of actions need no entry here: one that a version 1 recor
 default, so a new one's default must be the old behaviour.
 """
 
+from collections.abc import Sequence
+
 from raon.engine.history import Event
 
 # For each kind of event, the keys that came with version 2.
@@ -23,3 +25,13 @@ def as_recorded(version: int, events: list[Event]) -> list[Event]:
         {key: value for key, value in e.items() if key not in KEYS_SINCE_2.get(e["event"], ())}
         for e in events
     ]
+
+
+def says_at_least(events: Sequence[Event], older: Sequence[Event]) -> bool:
+    """Return True if `events` are the `older` ones, but for keys that have been added since.
+
+    A pickle has no format version to say which keys those are.
+    """
+    return len(events) == len(older) and all(
+        old.items() <= new.items() for new, old in zip(events, older, strict=True)
+    )

@@ -289,7 +289,7 @@ class WordGame(BaseGame[Action, Event], ABC):
     def _state(self) -> dict[str, Any]:
         return {key: value for key, value in self.__dict__.items() if key != "_lexicon"}
 
-    def _unrecorded(self) -> dict[str, Any]:
+    def _unrecorded_options(self) -> dict[str, Any]:
         return {"lexicon": self._lexicon}
 
     def _places(self) -> Sequence[str | None]:
