@@ -8,8 +8,8 @@ from functools import partial
 from io import StringIO
 
 from benchmarks.measure import Figure, agree, race
+from raon.cli.game_registry import GAMES
 from raon.cli.live.saving import Host, claim
-from raon.cli.live.word_table import WordTable
 from raon.games import Deal, Declare, EndRound, MostDice, replay
 
 SHORT, LONG, TIMED = 90, 9000, 30
@@ -27,7 +27,7 @@ def _saved_by_a_program(game: MostDice, path: str, _: ExitStack) -> Callable[[ob
 
 def _saved_live(game: MostDice, path: str, stack: ExitStack) -> Callable[[object], object]:
     file = stack.enter_context(closing(claim(path, resumed=False)))
-    return partial(WordTable(game, Host(), file, live=False).push, typed=True)
+    return partial(GAMES[game.name].live(game, Host(), file, in_terminal=False).push, typed=True)
 
 
 def figures() -> Iterator[Figure]:

@@ -5,8 +5,8 @@ import random
 
 import pytest
 
+from raon.cli.game_registry import GAMES
 from raon.cli.live.saving import Host, SavedGame
-from raon.cli.live.word_table import WordTable
 from raon.games import MostJamo
 from tests.fuzz import parsers
 
@@ -18,7 +18,7 @@ def test_parsers_raise_only_their_own_errors(target):
 
 
 def test_a_word_typed_between_rounds_is_refused(capsys):
-    table = WordTable(MostJamo(2), Host(), SavedGame(os.devnull), live=True)
+    table = GAMES["most-jamo"].live(MostJamo(2), Host(), SavedGame(os.devnull), in_terminal=True)
     table.enter("")
     table.enter("P1 고양이")
     assert "No round is running" in capsys.readouterr().out

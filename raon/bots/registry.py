@@ -4,7 +4,15 @@ from raon import bingo
 from raon.bots.bingo_bots import BINGO_BOTS
 from raon.bots.word_bots import STRENGTHS
 
-ALL_BOTS = (*STRENGTHS, *BINGO_BOTS)
+KOREAN_NAMES = {
+    "beginner": "초보",
+    "easy": "쉬움",
+    "normal": "보통",
+    "hard": "어려움",
+    "random": "무작위",
+    "greedy": "욕심쟁이",
+    "lookahead": "수읽기",
+}
 
 
 def bot_names(game: str) -> tuple[str, ...]:
@@ -15,3 +23,8 @@ def bot_names(game: str) -> tuple[str, ...]:
 def usual_bot(game: str) -> str:
     """Return the bot that plays when none is named."""
     return "greedy" if game == bingo.Game.name else "normal"
+
+
+def bot_named(name: str) -> str | None:
+    """Return the bot of any game that has this English or Korean name."""
+    return next((bot for bot, korean in KOREAN_NAMES.items() if name in (bot, korean)), None)

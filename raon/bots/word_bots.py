@@ -23,6 +23,7 @@ class Strength(NamedTuple):
 
 
 STRENGTHS = {
+    "beginner": Strength(1, 0.3, 60, 60),
     "easy": Strength(1, 0.4, 24, 36),
     "normal": Strength(2, 0.6, 8, 22),
     "hard": Strength(4, 0.9, 2, 12),
@@ -35,7 +36,8 @@ class WordBots:
     """The bots at one word game, each with the time of its next try.
 
     Args:
-        seats: For each player that is a bot, its strength: "easy", "normal" or "hard".
+        seats: For each player that is a bot, its strength: "beginner", "easy", "normal" or
+            "hard".
         seed: Fixes their choices and their timing.
     """
 
@@ -125,7 +127,7 @@ def _with_moves(game: MostJamo, action: Declare) -> Declare:
     """Make up an empty hand from cards that the player is not winning."""
     player, move = action.player, {}
     in_hand = game.hands[player]
-    if in_hand >= len(game.dice):  # No word earns more than that.
+    if in_hand > len(game.dice):  # No word earns more than that, even with a handicap.
         return action
     short = game.judge(action).tokens - in_hand
     if short <= 0:

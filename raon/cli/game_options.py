@@ -1,7 +1,7 @@
 """The house rules that `play`, `simulate` and `bingo` take."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, get_args
 
 import click
 
@@ -10,8 +10,13 @@ from raon.cli.box import read_box
 from raon.cli.judging_options import lenient_option, no_vulgar_option
 from raon.cli.language import tr
 from raon.cli.options import TEXT, Function, box_option, refuse_given, split_option, was_given
+from raon.cli.seats import players_meant
+from raon.games.options import DeckName, Repeats
 
-WORD_RULES = ("cards", "consonants", "vowels", "split", "repeats", "seconds", "lenient", "vulgar")
+WORD_RULES = (
+    *("cards", "deck", "consonants", "vowels", "repeats", "seconds", "handicaps"),
+    *("split", "lenient", "vulgar"),
+)
 WORD_FILES = ("lexicon", "house", "box")
 
 
@@ -28,12 +33,32 @@ def rule_options(function: Function) -> Function:
     options: list[Callable[[Function], Function]] = [
         box_option,
         _list_option("--cards", "The deck; by default every topic.", "카드. 기본은 모든 주제."),
+        click.option(
+            "--deck",
+            type=click.Choice(get_args(DeckName)),
+            default="all",
+            help=tr(
+                "child leaves out cards such as 정치, 종교 and 법.",
+                "child는 정치, 종교, 법처럼 아이에게 어려운 카드를 빼요.",
+            ),
+        ),
+        click.option(
+            "--handicap",
+            "handicaps",
+            type=TEXT,
+            multiple=True,
+            metavar="NAME",
+            help=tr(
+                "This player needs one dice letter fewer, earns more and has a head start.",
+                "이 사람은 주사위 글자가 하나 적어도 되고, 토큰을 더 받고, 점수를 미리 받아요.",
+            ),
+        ),
         _list_option("--consonants", "Faces of the 5 consonant dice.", "자음 주사위 5개의 면."),
         _list_option("--vowels", "Faces of the 4 vowel dice.", "모음 주사위 4개의 면."),
         split_option("basic"),
         click.option(
             "--repeats",
-            type=click.Choice(("round", "game", "free")),
+            type=click.Choice(get_args(Repeats)),
             default="round",
             help=tr(
                 "A word counts once a round, once a game, or freely.", "같은 낱말을 막는 범위."
@@ -54,13 +79,17 @@ def rule_options(function: Function) -> Function:
     return function
 
 
-def chosen_rules(game: str, values: dict[str, Any]) -> dict[str, Any]:
-    """Return the box's options and those that were typed, as keyword arguments for the game."""
-    if game == "bingo":
-        refuse_given(WORD_RULES + WORD_FILES, game)
-        return chosen_bingo_rules(values)
+def chosen_bingo_options(values: dict[str, Any]) -> dict[str, Any]:
+    """Return the options that were typed, as keyword arguments for bingo."""
+    refuse_given(WORD_RULES + WORD_FILES, "bingo")
+    return chosen_bingo_rules(values)
+
+
+def chosen_word_rules(game: str, values: dict[str, Any], seats: dict[str, str]) -> dict[str, Any]:
+    """Return the box's options and those that were typed, as keyword arguments for a word game."""
     refuse_given(BINGO_RULES, game)
     lexicon, box = values["lexicon"], values["box"]
     boxed = {} if box is None else read_box(box, lexicon).options()
     typed = {name: values[name] for name in WORD_RULES if was_given(name)}
-    return boxed | typed | {"lexicon": lexicon}
+    handicaps = [name for names in values["handicaps"] for name in names.split(",")]
+    return boxed | typed | {"lexicon": lexicon, "handicaps": players_meant(handicaps, seats)}

@@ -1,7 +1,7 @@
-"""What a game says today that a version 1 record could not, so that old records still replay.
+"""What games say today that older records could not, so that those records still replay.
 
-Options and the fields of actions need no entry here: one that a version 1 record lacks takes its
-default, so a new one's default must be the old behaviour.
+An option or a field of an action that an older record lacks takes its default, so the default of
+a new one must be the old behaviour.
 """
 
 from collections.abc import Sequence
@@ -10,11 +10,14 @@ from raon.engine.history import Event
 
 # For each kind of event, the keys that came with version 2.
 KEYS_SINCE_2: dict[str, set[str]] = {"word": {"standard"}}
+OPTIONS_SINCE_3 = {"pos", "familiarity", "handicaps"}
 
 
-def options_fit(version: int, recorded: set[str], taken: set[str]) -> bool:
-    """Whether a record of this version may hold these options, of those that its game takes."""
-    return recorded <= taken if version == 1 else recorded == taken
+def options_fit(version: int, recorded: set[str], today: set[str]) -> bool:
+    """Return True if a record of this version has the options that its game records `today`."""
+    if version == 1:
+        return recorded <= today
+    return recorded == (today - OPTIONS_SINCE_3 if version == 2 else today)
 
 
 def as_recorded(version: int, events: list[Event]) -> list[Event]:

@@ -10,7 +10,7 @@ from raon.errors import RecordError, quote
 from raon.files import StrPath
 
 FORMAT = "raon-record"
-VERSION = 2
+VERSION = 3
 MAX_BYTES = 256 * 2**20
 MAX_DEPTH = 12
 PADDING = b"\t"  # White space to JSON, and found in a record only while a save is under way.

@@ -32,12 +32,15 @@ def replay_as(kind: type[_Game], record: Mapping[str, Any], **extra: object) -> 
     """Return the game that a record describes. `extra` are arguments that records leave out."""
     version, options = record["version"], record["options"]
     allowed = inspect.signature(kind).parameters.keys() - {"players", "seed", "lexicon"}
-    if not migration.options_fit(version, set(options), allowed):
-        raise damaged("its options are not this game's", "이 게임의 설정이 아님")
+    wrong_options = damaged("its options are not this game's", "이 게임의 설정이 아님")
+    if not options.keys() <= allowed:
+        raise wrong_options
     try:
         game = kind(record["players"], record["seed"], **options, **extra)
     except RaonError as error:
         raise damaged(str(error), error.korean) from error
+    if not migration.options_fit(version, set(options), set(game.options)):
+        raise wrong_options
     kinds = {action.__name__: action for action in kind.action_types}
     for number, entry in enumerate(record["log"], 1):
         try:

@@ -1,6 +1,6 @@
 """The four modes of 라온 주사위 as state machines, and replay for all five games."""
 
-from raon.games.actions import Action, AddCard, Claim, Deal, Declare, EndRound, Tick
+from raon.games.actions import Action, AddCard, Claim, Deal, Declare, EndRound, Tick, Veto
 from raon.games.catalogue import replay
 from raon.games.events import Event
 from raon.games.most_dice import MostDice
@@ -23,6 +23,7 @@ __all__ = [
     "Rules",
     "TakeCards",
     "Tick",
+    "Veto",
     "WordGame",
     "replay",
 ]

@@ -44,6 +44,9 @@ class Declare:
         rolled: The face that it landed on, if it was rolled by hand.
         move: In `MostJamo`, tokens to bring from other cards when the hand runs out.
         overrule: The table accepts the word whatever the lexicon says.
+        as_of: For a word that was said earlier in the round, such as a disputed one, the length
+            of the game's `history` at that moment. The word is judged on the dice and tokens of
+            that moment, counts before the words that followed it, and rerolls no die.
     """
 
     player: str
@@ -54,6 +57,23 @@ class Declare:
     rolled: str | None = None
     move: Mapping[str, int] | None = None
     overrule: bool = False
+    as_of: int | None = None
+
+
+@dataclass(frozen=True)
+class Veto:
+    """The table refuses an accepted word. Its tokens go back, and later words and rerolls stand.
+
+    The word may not be said again while `said` has it. Until the next `Deal`, a veto may follow
+    the end of the round: the round is scored again, or goes on if the word had ended it.
+
+    Attributes:
+        player: Who said it, if several did; by default the last of them.
+    """
+
+    word: str
+    player: str | None = None
+    at: float | None = None
 
 
 @dataclass(frozen=True)
@@ -78,5 +98,5 @@ class Claim:
     at: float | None = None
 
 
-Action = Deal | AddCard | Declare | Tick | EndRound | Claim
+Action = Deal | AddCard | Declare | Veto | Tick | EndRound | Claim
 """Anything that can be pushed to a word game."""

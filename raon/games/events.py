@@ -36,6 +36,15 @@ class WordEvent(TypedDict):
     standard: str | None
 
 
+class VetoEvent(TypedDict):
+    """The table took back a word that `player` had said."""
+
+    event: Literal["veto"]
+    player: str
+    word: str
+    card: str | None
+
+
 class RerollEvent(TypedDict):
     """A die was rolled again after a word."""
 
@@ -71,5 +80,5 @@ class GameEndEvent(TypedDict):
     winners: list[str]
 
 
-Event = DealEvent | CardEvent | WordEvent | RerollEvent | RoundEndEvent | GameEndEvent
+Event = DealEvent | CardEvent | WordEvent | VetoEvent | RerollEvent | RoundEndEvent | GameEndEvent
 """Anything that a word game reports. Test its "event", and a type checker knows its other keys."""

@@ -1,9 +1,12 @@
 """주사위 많이 사용하기: outbidding each other with words that use more of the nine dice."""
 
 from collections.abc import Sequence
+from typing import get_args
 
 from raon import scoring
-from raon.games.actions import Claim, Deal, Declare, EndRound, Tick
+from raon.errors import one_of
+from raon.games.actions import Claim, Deal, Declare, EndRound, Tick, Veto
+from raon.games.options import DeckName
 from raon.games.rules import Rules
 from raon.games.word_game import WordGame
 from raon.judge.terms import Terms
@@ -20,15 +23,17 @@ class MostDice(WordGame):
     """
 
     name = "most-dice"
-    action_types = (Deal, Declare, Tick, EndRound, Claim)
+    action_types = (Deal, Declare, Veto, Tick, EndRound, Claim)
     rules = Rules(consonant_dice=5, vowel_dice=4, minimum=1, target=TARGET)
+    _head_start = 12
 
     @property
     def leader(self) -> str | None:
         """Who has the standing bid."""
         return max(self.bids, key=self.bids.__getitem__, default=None)
 
-    def _read_deck(self, cards: Sequence[str] | None) -> tuple[str, ...]:
+    def _read_deck(self, cards: Sequence[str] | None, deck: DeckName) -> tuple[str, ...]:
+        one_of("deck", deck, get_args(DeckName))
         return ()  # Cards only mark points here.
 
     def _reset_tokens(self) -> None:
@@ -37,7 +42,7 @@ class MostDice(WordGame):
     def _standing_bid(self) -> int:
         return max(self.bids.values(), default=0)
 
-    def _with_arithmetic(self, terms: Terms, player: str) -> Terms:
+    def _with_arithmetic(self, terms: Terms, player: str | None) -> Terms:
         return scoring.most_dice_terms(terms, self._standing_bid())
 
     def _why_barred(self, player: str) -> Reason | None:
@@ -48,7 +53,7 @@ class MostDice(WordGame):
         return verdict.tokens
 
     def _why_round_is_over(self) -> str | None:
-        return "all_dice" if self._standing_bid() == len(self.dice) else None
+        return "all_dice" if self._standing_bid() >= len(self.dice) else None
 
     def _settle(self, how: str) -> None:
         leader, bid = self.leader, self._standing_bid()

@@ -6,6 +6,7 @@ from itertools import combinations
 from raon import scoring
 from raon.errors import RaonError
 from raon.games.actions import Claim, Declare
+from raon.games.options import DeckName
 from raon.games.rules import Rules
 from raon.games.word_game import WordGame
 from raon.hangul import matched_jamo
@@ -24,6 +25,7 @@ class TakeCards(WordGame):
     name = "take-cards"
     action_types = (*WordGame.action_types, Claim)
     rules = Rules(consonant_dice=4, vowel_dice=1, cards=3, rerolls=False, target=10)
+    _head_start = 3
 
     def missed(
         self, besides: Collection[str] = (), *, familiarity: int | None = 3
@@ -32,14 +34,14 @@ class TakeCards(WordGame):
         cards = self._qualifying() if self.deadline is not None else {}
         return {card: [verdict] for card, verdict in cards.items() if verdict.word not in besides}
 
-    def _read_deck(self, cards: Sequence[str] | None) -> tuple[str, ...]:
-        deck = super()._read_deck(cards)
-        if not any(map(self._can_qualify, deck)):
+    def _read_deck(self, cards: Sequence[str] | None, deck: DeckName) -> tuple[str, ...]:
+        names = super()._read_deck(cards, deck)
+        if not any(map(self._can_qualify, names)):
             raise RaonError(
                 "no card's name can match two of these dice, so the game could never end",
                 "주사위 두 개와 맞을 수 있는 카드 이름이 없어서 게임이 끝날 수 없어요",
             )
-        return deck
+        return names
 
     def _needs_reshuffle(self) -> bool:
         return not any(map(self._can_qualify, self._deck.stock + self._deck.discards))
@@ -49,8 +51,9 @@ class TakeCards(WordGame):
         pairs = combinations(by_die, 2)
         return is_word(clean(card)) and any(a and b and len(set(a + b)) > 1 for a, b in pairs)
 
-    def _qualifying(self) -> dict[str, Verdict]:
-        terms = self._terms(self._first, None)
+    def _qualifying(self, terms: Terms | None = None) -> dict[str, Verdict]:
+        """Return the cards that could be taken; by default, by a player with no handicap."""
+        terms = terms or self._terms(None, None)
         grounds = terms.grounds()
         verdicts = {card: judge_word(card, terms, grounds) for card in self.cards}
         return {card: verdict for card, verdict in verdicts.items() if verdict.ok}
@@ -61,7 +64,7 @@ class TakeCards(WordGame):
                 return card
         raise self._not_face_up(word)
 
-    def _with_arithmetic(self, terms: Terms, player: str) -> Terms:
+    def _with_arithmetic(self, terms: Terms, player: str | None) -> Terms:
         return scoring.take_cards_terms(terms)
 
     def _judge(self, word: str, terms: Terms) -> Verdict:
@@ -70,11 +73,16 @@ class TakeCards(WordGame):
             self._card_named(verdict.word)  # Raises unless it is face up.
         return verdict
 
+    def _when_said(self, action: Declare) -> WordGame:
+        """The dice never change within a round, and a card that was taken since stays taken."""
+        super()._when_said(action)  # It checks `as_of`.
+        return self
+
     def _remember(self, word: str) -> None:
         """A card that is dealt again can be taken again."""
 
     def _acceptable_words(self, terms: Terms, letters: str, familiarity: int) -> Iterator[str]:
-        return iter(self._qualifying())
+        return iter(self._qualifying(terms))
 
     def _accept(self, action: Declare, verdict: Verdict) -> int:
         self._deck = self._deck.take(self._card_named(verdict.word))

@@ -40,15 +40,18 @@ class TokenGame(WordGame):
 
     def _reset_tokens(self) -> None:
         self._hands = dict.fromkeys(self.players, TOKENS)
-        self._placed: dict[tuple[str | None, str], int] = {}
+        self._placed: dict[tuple[str | None, str | None], int] = {}
 
     def _accept(self, action: Declare, verdict: Verdict) -> int:
-        player, moved = action.player, action.move or {}
-        from_hand = min(verdict.tokens, self._hands[player])
-        self._hands[player] -= from_hand
-        for source, tokens in moved.items():
-            self._placed[source, player] -= tokens
-        placed = from_hand + sum(moved.values())
+        player = action.player
+        placed = min(verdict.tokens, self._hands[player])
+        self._hands[player] -= placed
+        for source, tokens in (action.move or {}).items():
+            # When a round is counted again after a veto, fewer may be needed, or be there to move.
+            pile = self._placed.get((source, player), 0)
+            moved = min(tokens, pile, verdict.tokens - placed)
+            self._placed[source, player] = pile - moved
+            placed += moved
         self._placed[action.card, player] = self._placed.get((action.card, player), 0) + placed
         return placed
 
@@ -57,7 +60,7 @@ class TokenGame(WordGame):
 
     def _settle(self, how: str) -> None:
         piles = self.piles
-        self._past_rounds += (piles,)
+        self._past_rounds = (*self._past_rounds[: self.round - 1], piles)  # A veto scores again.
         taken = {card: scoring.card_winner(on_card) for card, on_card in piles.items()}
         for card, winner in taken.items():
             if winner is not None:
@@ -67,17 +70,19 @@ class TokenGame(WordGame):
             "round_end", round=self.round, how=how, piles=piles, cards=taken, scores={**self.scores}
         )
         if self.round == ROUNDS:
-            self._finish(
-                scoring.game_winners(self.players, self._past_rounds), "rounds", self.scores
-            )
+            # A head start counts as cards that were won before the first round.
+            early = [{"": {player: 1}} for player in self._handicaps] * self._head_start
+            winners = scoring.game_winners(self.players, [*early, *self._past_rounds])
+            self._finish(winners, "rounds", self.scores)
 
 
 class MostJamo(TokenGame):
     """토큰 많이 올리기 1: a word brings your pile on a card up to its count of dice letters."""
 
     name = "most-jamo"
+    _head_start = 4
 
-    def _with_arithmetic(self, terms: Terms, player: str) -> Terms:
+    def _with_arithmetic(self, terms: Terms, player: str | None) -> Terms:
         return scoring.most_jamo_terms(terms, self._placed.get((terms.topic, player), 0))
 
     def _read_move(self, action: Declare, verdict: Verdict) -> dict[str, int] | None:
@@ -111,8 +116,9 @@ class MostWords(TokenGame):
     """토큰 많이 올리기 2: every accepted word places one token."""
 
     name = "most-words"
+    _head_start = 1
 
-    def _with_arithmetic(self, terms: Terms, player: str) -> Terms:
+    def _with_arithmetic(self, terms: Terms, player: str | None) -> Terms:
         return scoring.most_words_terms(terms)
 
     def _why_barred(self, player: str) -> Reason | None:

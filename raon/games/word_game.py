@@ -1,16 +1,16 @@
-"""What the four modes share: the timer, the dice, the deck and the words already said."""
+"""The referee that the four word modes share: it sets a game up and carries out each action."""
 
-import heapq
-from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterator, Mapping, Sequence
+import copy
+from abc import abstractmethod
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
-from typing import Any, ClassVar, Literal, get_args
+from typing import Any, ClassVar, get_args
 
 from raon.engine.errors import IllegalAction
-from raon.engine.game import BaseGame, Players
+from raon.engine.game import Players
 from raon.errors import RaonError, one_of, quote, whole_number
-from raon.games import choosing, hints
-from raon.games.actions import Action, AddCard, Claim, Deal, Declare, EndRound, Tick
+from raon.games import choosing
+from raon.games.actions import Action, AddCard, Claim, Deal, Declare, EndRound, Tick, Veto
 from raon.games.components import (
     CONSONANT_DICE,
     VOWEL_DICE,
@@ -22,38 +22,25 @@ from raon.games.components import (
     read_roll,
 )
 from raon.games.events import Event
-from raon.games.rules import Rules
-from raon.games.timing import is_time, read_seconds
-from raon.hangul.dice import consonants_of, read_dice
+from raon.games.handicap import read_handicaps
+from raon.games.options import DeckName, Repeats, cards_of_deck, read_switch
+from raon.games.position import Position
+from raon.games.round_log import AcceptedWord, Ending, RoundLog
+from raon.games.timing import read_seconds
+from raon.hangul.dice import consonants_of
 from raon.hangul.letters import CONSONANTS, SPLITS, VOWELS, Split, split_level
+from raon.hangul.words import clean
 from raon.judge.grounds import Finding
 from raon.judge.refusals import judge_word
-from raon.judge.terms import Terms
 from raon.lexicon import Lexicon, index_of, lexicon_or_default
-from raon.lexicon.entries import UNRATED, clean_topic
 from raon.verdict import OVERRULABLE, Reason, Verdict
-
-Repeats = Literal["round", "game", "free"]
 
 
 def _is_idle_tick(action: object, events: Sequence[object]) -> bool:
     return isinstance(action, Tick) and not events
 
 
-def _read_familiarity(familiarity: int | None) -> int:
-    return UNRATED if familiarity is None else whole_number("familiarity", familiarity, 1, UNRATED)
-
-
-def _read_switch(name: str, value: object) -> bool:
-    if isinstance(value, int):
-        return bool(value)
-    raise RaonError(
-        f"{name} must be true or false, not {quote(value)}",
-        f"{name} 값은 참이나 거짓이어야 해요: {quote(value)}",
-    )
-
-
-class WordGame(BaseGame[Action, Event], ABC):
+class WordGame(Position):
     """A game of 라온 주사위, in any of its four modes.
 
     Args:
@@ -71,6 +58,9 @@ class WordGame(BaseGame[Action, Event], ABC):
         first: Who won the opening challenge, and rolls; by default the first seat.
         lenient: Also accept everyday spellings, well-known names and pattern compounds.
         vulgar: Accept vulgar words.
+        handicaps: The players, such as young children, who need one dice letter fewer and whose
+            words earn more. [The rules](rules.md#handicaps) say how much.
+        deck: "child" leaves cards such as 정치 and 법 out of `cards`.
 
     Attributes:
         rules: The mode's fixed rules.
@@ -82,8 +72,8 @@ class WordGame(BaseGame[Action, Event], ABC):
         scores: Each player's cards or points.
     """
 
-    action_types: ClassVar[tuple[type, ...]] = (Deal, Declare, Tick, EndRound, AddCard)
-    rules: ClassVar[Rules]
+    action_types: ClassVar[tuple[type, ...]] = (Deal, Declare, Veto, Tick, EndRound, AddCard)
+    _head_start: ClassVar[int]  # The points that a player with a handicap starts with.
 
     def __init__(
         self,
@@ -101,6 +91,8 @@ class WordGame(BaseGame[Action, Event], ABC):
         first: str | None = None,
         lenient: bool = False,
         vulgar: bool = True,
+        handicaps: Collection[str] = (),
+        deck: DeckName = "all",
     ) -> None:
         super().__init__(players, seed)
         self._first = self.players[0] if first is None else one_of("first", first, self.players)
@@ -108,12 +100,13 @@ class WordGame(BaseGame[Action, Event], ABC):
         self._split = SPLITS[split_level(split)]
         self._repeats = one_of("repeats", repeats, get_args(Repeats))
         self.seconds = read_seconds(seconds)
-        self._lenient = _read_switch("lenient", lenient)
-        self._vulgar = _read_switch("vulgar", vulgar)
+        self._lenient = read_switch("lenient", lenient)
+        self._vulgar = read_switch("vulgar", vulgar)
+        self._handicaps = read_handicaps(handicaps, self.players)
         consonants = read_dice_faces("consonants", consonants, len(CONSONANT_DICE), CONSONANTS)
         vowels = read_dice_faces("vowels", vowels, len(VOWEL_DICE), VOWELS)
         self._faces = consonants[: self.rules.consonant_dice] + vowels[: self.rules.vowel_dice]
-        self._deck = Deck(self._read_deck(cards))
+        self._deck = Deck(self._read_deck(cards, deck))
         self._covers = read_covers({} if covers is None else covers)
         self._options = {
             "cards": self._deck.stock,
@@ -126,96 +119,22 @@ class WordGame(BaseGame[Action, Event], ABC):
             "first": self._first,
             "lenient": self._lenient,
             "vulgar": self._vulgar,
+            "handicaps": self._handicaps,
         }
         self.round = 0
         self.dice = ""
-        self.now: float = 0
-        self.deadline: float | None = None
-        self.scores = dict.fromkeys(self.players, 0)
-        self._said: set[str] = set()
-        self._recorded: Finding | None = None  # While a step is redone, the lexicon's view then.
+        self.now = 0
+        self.deadline = None
+        self.scores = {p: self._head_start if p in self._handicaps else 0 for p in self.players}
+        self._said = set()
+        self._recorded = None
+        self._round_log = RoundLog(self._deck)
         self._reset_tokens()
 
     @property
-    def cards(self) -> tuple[str, ...]:
-        """The face-up cards."""
-        return self._deck.face_up
-
-    @property
-    def deck(self) -> dict[str, tuple[str, ...]]:
-        """Every card of the game in 가나다 order, with the topics that it was said to cover."""
-        return {card: self._covers.get(card, ()) for card in sorted(self._deck.every_card())}
-
-    @property
-    def lexicon(self) -> Lexicon:
-        """The words that it plays with. Assign another at any time; past words stand."""
-        return self._lexicon
-
-    @lexicon.setter
-    def lexicon(self, lexicon: Lexicon) -> None:
-        self._lexicon = lexicon_or_default(lexicon)
-
-    @property
-    def said(self) -> frozenset[str]:
-        """The words that `repeats` forbids saying again; if lenient, in standard spelling."""
-        return frozenset(self._said)
-
-    def judge(self, action: Declare) -> Verdict:
-        """Return the verdict that this declaration would get now, without pushing it."""
-        card, tried = self._try_cards(action)
-        return self._overruled(action, card, tried[card])
-
-    def card_for(self, action: Declare) -> str | None:
-        """Return the card that this declaration names, or else the one that suits it best."""
-        return self._try_cards(action)[0]
-
-    def ideas(
-        self,
-        player: str,
-        card: str | None = None,
-        *,
-        familiarity: int | None = 4,
-        letters: str | None = None,
-    ) -> Iterator[Declare]:
-        """Yield what the player could say now for a card, or for any: own words, then the best.
-
-        With `letters`, words are sought for those letters alone, in place of all the dice.
-        """
-        player, rarest = self._read_player(player), _read_familiarity(familiarity)
-        if self.deadline is None or self._why_barred(player):
-            return iter(())
-        if card is None and self.rules.topics:
-            runs = [self.ideas(player, c, familiarity=rarest, letters=letters) for c in self.cards]
-            return heapq.merge(*runs, key=self._hint_order)
-        card = self._read_card(card)
-        letters = read_dice(letters or self.dice)
-        words = self._acceptable_words(self._terms(player, card), letters, rarest)
-        return (Declare(player, word, card) for word in words)
-
-    def hints(self, player: str, familiarity: int | None = 4) -> list[Declare]:
-        """Return what the player could say now: the first of each card's `ideas`, in that order."""
-        self._read_player(player)
-        ideas = (self.ideas(player, card, familiarity=familiarity) for card in self._places())
-        firsts = (next(found, None) for found in ideas)
-        return sorted(filter(None, firsts), key=self._hint_order)
-
-    def missed(
-        self, besides: Collection[str] = (), *, familiarity: int | None = 3
-    ) -> dict[str | None, list[Verdict]]:
-        """Return each card's best words for this roll that are not `said` or `besides`.
-
-        The key is None in a mode without cards. Ask before the round ends and clears the cards.
-        """
-        rarest = _read_familiarity(familiarity)
-        if self.deadline is None:
-            return {}
-        said = self._said.union(besides)
-        found = {}
-        for card in self._places():
-            terms = self._terms(self._first, card)._replace(said=said)
-            if verdicts := hints.missed_words(terms, self.dice, rarest):
-                found[card] = verdicts
-        return found
+    def words(self) -> tuple[Declare, ...]:
+        """The accepted words of the current or last round, in the order said, less any vetoed."""
+        return tuple(copy.deepcopy(word.action) for word in self._round_log.words)
 
     def redo(self, action: Action, events: Sequence[Mapping[str, Any]]) -> list[Event]:
         """Push a step from a history. A word keeps its verdict, whatever the lexicon says today."""
@@ -232,13 +151,14 @@ class WordGame(BaseGame[Action, Event], ABC):
 
     # Each mode fills in the rest.
 
-    def _read_deck(self, cards: Sequence[str] | None) -> tuple[str, ...]:
+    def _read_deck(self, cards: Sequence[str] | None, deck: DeckName) -> tuple[str, ...]:
         if cards is None and not self._lexicon.topics:
             raise RaonError(
                 "this game needs cards, and the lexicon has no topics",
                 "카드가 필요한 게임인데 사전에 주제가 없어요",
             )
-        return read_cards(self._lexicon.topics if cards is None else cards)
+        names = read_cards(self._lexicon.topics if cards is None else cards)
+        return cards_of_deck(deck, names, index_of(self._lexicon))
 
     def _reset_tokens(self) -> None:
         """Put the tokens back as they are at the start of a round."""
@@ -246,14 +166,6 @@ class WordGame(BaseGame[Action, Event], ABC):
     def _needs_reshuffle(self) -> bool:
         """Whether play could never go on without the cards that have been won."""
         return False
-
-    @abstractmethod
-    def _with_arithmetic(self, terms: Terms, player: str) -> Terms:
-        """Add the mode's arithmetic, from `raon.scoring`, for a word of this player's."""
-
-    def _why_barred(self, player: str) -> Reason | None:
-        """Why this player may say nothing at the moment, if that is so."""
-        return None
 
     def _read_move(self, action: Declare, verdict: Verdict) -> dict[str, int] | None:
         if action.move:
@@ -274,116 +186,11 @@ class WordGame(BaseGame[Action, Event], ABC):
     def _settle(self, how: str) -> None:
         """Score the round that has just ended."""
 
-    def _acceptable_words(self, terms: Terms, letters: str, familiarity: int) -> Iterator[str]:
-        return hints.acceptable_words(terms, letters, familiarity)
-
-    def _judge(self, word: str, terms: Terms) -> Verdict:
-        return judge_word(word, terms)
-
     def _remember(self, word: str) -> None:
-        if self._repeats != "free":
-            self._said.add(word)
+        """Bar a word from being said again."""
+        self._said.add(word)
 
     # The referee.
-
-    def _state(self) -> dict[str, Any]:
-        return {key: value for key, value in self.__dict__.items() if key != "_lexicon"}
-
-    def _unrecorded_options(self) -> dict[str, Any]:
-        return {"lexicon": self._lexicon}
-
-    def _places(self) -> Sequence[str | None]:
-        """The values that `Declare.card` may have."""
-        return self.cards if self.rules.topics else (None,)
-
-    def _hint_order(self, idea: Declare) -> tuple[bool, int]:
-        return not hints.is_own(idea.word, index_of(self._lexicon)), -self.judge(idea).count
-
-    def _terms(self, player: str, card: str | None, word: str = "") -> Terms:
-        """All that this player's word for this card is judged on now."""
-        index, covers = index_of(self._lexicon), self._covers.get(card or "", ())
-        listing = index.find_typed(word) if covers else None
-        if listing and listing.own and index.topics.find(card) in listing.topics:
-            covers = ()  # The user listed the word under the card's own name.
-        terms = Terms(
-            index,
-            "".join(dict.fromkeys(self.dice)),
-            card,
-            split=self._split,
-            lenient=self._lenient,
-            vulgar=self._vulgar,
-            covers=covers,
-            barred=self._why_barred(player),
-            said=self._said,
-            finding=self._recorded,
-        )
-        return self._with_arithmetic(terms, player)
-
-    def _read_player(self, player: object) -> str:
-        if player not in self.players:
-            raise IllegalAction(
-                f"{quote(player)} is not playing.", f"참가자가 아니에요: {quote(player)}"
-            )
-        return self.players[self.players.index(player)]
-
-    def _read_card(self, card: object) -> str | None:
-        places = self._places()
-        name = clean_topic(card) if isinstance(card, str) and card not in places else card
-        for place in places:
-            if place == name:
-                return place
-        if not self.rules.topics:
-            raise IllegalAction(
-                "A word goes on no card in this mode.", "이 게임에서는 카드를 고르지 않아요."
-            )
-        raise self._not_face_up(card)
-
-    def _not_face_up(self, card: object) -> IllegalAction:
-        shown = ", ".join(self.cards)
-        return IllegalAction(
-            f"{quote(card)} is not a face-up card. Choose from {shown}.",
-            f"펼쳐진 카드가 아니에요: {quote(card)}. {shown} 중에서 골라요.",
-        )
-
-    def _read_time(self, at: object) -> float:
-        if at is None:
-            return self.now
-        if is_time(at) and (at >= self.now or not self._log):
-            return at
-        raise IllegalAction(
-            f"The time must be a number of seconds, {self.now} or later, not {quote(at)}.",
-            f"시각은 {self.now} 이후의 초여야 해요: {quote(at)}",
-        )
-
-    def _require_round(self, at: float | None = None) -> None:
-        if self.deadline is None:
-            raise IllegalAction("No round is running.", "지금은 라운드가 진행 중이 아니에요.")
-        if at is not None and at >= self.deadline:
-            raise IllegalAction("Time is up.", "시간이 다 됐어요.")
-
-    def _try_cards(self, action: Declare) -> tuple[str | None, dict[str | None, Verdict]]:
-        """Return a word's card, and the lexicon's verdict on each card that it may be meant for."""
-        player = self._read_player(action.player)
-        self._require_round(self._read_time(action.at))
-        cards = self._places() if action.card is None else [self._read_card(action.card)]
-        terms = {card: self._terms(player, card, action.word) for card in cards}
-        tried = {card: self._judge(action.word, terms[card]) for card in cards}
-        if len(cards) == 1:
-            return cards[0], tried
-        best = max(cards, key=lambda card: choosing.merit(tried[card], terms[card]))
-        if action.overrule is True and tried[best].overrulable:
-            raise IllegalAction(
-                f"Name the card that the table accepts it for: {', '.join(self.cards)}.",
-                f"어느 카드에 올릴지 골라 주세요: {', '.join(self.cards)}",
-            )
-        return best, tried
-
-    def _overruled(self, action: Declare, card: str | None, verdict: Verdict) -> Verdict:
-        """Return the verdict that stands, which is the table's if it overrules this one."""
-        if action.overrule is True and verdict.overrulable:
-            terms = self._terms(self._read_player(action.player), card, action.word)
-            return self._judge(action.word, terms._replace(overrule=True))
-        return verdict
 
     def _apply(self, action: Action) -> object:
         at = self._read_time(action.at)
@@ -391,6 +198,8 @@ class WordGame(BaseGame[Action, Event], ABC):
             action = self._deal(action, at)
         elif isinstance(action, Declare):
             action = self._declare(action)
+        elif isinstance(action, Veto):
+            action = self._veto(action, at)
         elif isinstance(action, Claim):
             action = self._claim(action)
         elif isinstance(action, AddCard):
@@ -399,18 +208,20 @@ class WordGame(BaseGame[Action, Event], ABC):
             if isinstance(action, EndRound):
                 self._require_round()
             if self.deadline is not None and at >= self.deadline:
-                self._end_round("time")
+                self._end_round("time", at)
             elif isinstance(action, EndRound):
-                self._end_round("agreed")
+                self._end_round("agreed", at)
         self.now = at
         # A host may tick every second for hours. One idle tick in a row says all that they do.
         if self._log and _is_idle_tick(action, self._events) and _is_idle_tick(*self._log[-1]):
             self._log.pop()
         if self.deadline is not None and (how := self._why_round_is_over()):
-            self._end_round(how)
+            self._end_round(how, at)
         return action if action.at is at else replace(action, at=at)
 
-    def _end_round(self, how: str) -> None:
+    def _end_round(self, how: str, at: float) -> None:
+        seconds_left = max(0, (at if self.deadline is None else self.deadline) - at)
+        self._round_log = self._round_log._replace(ending=Ending(how, seconds_left))
         self.deadline = None
         self._settle(how)
         self._deck = self._deck.cleared()
@@ -432,6 +243,8 @@ class WordGame(BaseGame[Action, Event], ABC):
         self.deadline = at + self.seconds
         if self._repeats != "game":
             self._said = set()
+        first_roll = (len(self._log) + 1, self.dice)
+        self._round_log = RoundLog(self._deck, tuple(self.scores.values()), (first_roll,))
         self._emit(
             "deal", round=self.round, player=self._first, dice=self.dice, cards=[*self.cards]
         )
@@ -441,10 +254,38 @@ class WordGame(BaseGame[Action, Event], ABC):
         (card,) = read_cards([action.card])
         self._covers |= read_covers({card: action.topics})
         self._deck = self._deck.with_card(card)
+        self._round_log = self._round_log._replace(deck=self._round_log.deck.with_card(card))
         self._emit("card", card=card, topics=[*self._covers[card]])
         return replace(action, card=card, topics=self._covers[card])
 
     def _declare(self, action: Declare) -> Declare:
+        position: WordGame = self._when_said(action)  # A copy, if the word was said earlier.
+        word, verdict, overruled = position._checked(action)
+        action = word.action
+        tokens = position._accept(action, verdict)
+        self._round_log = self._round_log.with_word(word)
+        if position is not self:
+            self._count_again()
+        if self._repeats != "free":
+            self._remember(word.standard)
+        self._emit(
+            "word",
+            player=action.player,
+            word=action.word,
+            card=action.card,
+            matched=verdict.matched,
+            count=verdict.count,
+            tokens=tokens,
+            moved=dict(action.move or {}),
+            overruled=overruled.value if overruled else None,
+            standard=None if word.standard == action.word else word.standard,
+        )
+        if (choices := self._reroll_choices(action, verdict)) and not self._why_round_is_over():
+            self._reroll(action, action.reroll or choices[0])
+        return action
+
+    def _checked(self, action: Declare) -> tuple[AcceptedWord, Verdict, Reason | None]:
+        """Return a declaration in its plainest form, its verdict, and any refusal overruled."""
         card, tried = self._try_cards(action)
         verdict = self._overruled(action, card, tried[card])
         if not verdict:
@@ -454,40 +295,83 @@ class WordGame(BaseGame[Action, Event], ABC):
         if self._lenient:
             terms = self._terms(player, card, verdict.word)
             standard = (terms.finding or terms.grounds().find(verdict.word)).standard
-        choices = consonants_of(verdict.matched) if self.rules.rerolls else ""
+        choices = self._reroll_choices(action, verdict)
         reroll, rolled = read_reroll(action.reroll, action.rolled, choices)
         action = replace(
             action,
             player=player,
             word=verdict.word,
             card=card,
+            at=self._read_time(action.at),
             reroll=reroll,
             rolled=rolled,
             overrule=overruled is not None,
         )
         if action.move is not None:
             action = replace(action, move=self._read_move(action, verdict))
+        step = len(self._log) + 1 if action.as_of is None else action.as_of
+        return AcceptedWord(action, standard or verdict.word, self.dice, step), verdict, overruled
 
-        tokens = self._accept(action, verdict)
-        self._remember(standard or verdict.word)
-        self._emit(
-            "word",
-            player=action.player,
-            word=verdict.word,
-            card=card,
-            matched=verdict.matched,
-            count=verdict.count,
-            tokens=tokens,
-            moved=dict(action.move or {}),
-            overruled=overruled.value if overruled else None,
-            standard=standard,
+    def _reroll_choices(self, action: Declare, verdict: Verdict) -> str:
+        """A word that was said earlier rerolls nothing, since the dice may have changed since."""
+        return consonants_of(verdict.matched) if self.rules.rerolls and action.as_of is None else ""
+
+    def _reroll(self, action: Declare, old: str) -> None:
+        die = self.dice.index(old)
+        new = action.rolled or self._pick(self._faces[die])
+        self.dice = self.dice[:die] + new + self.dice[die + 1 :]
+        self._round_log = self._round_log.with_roll(len(self._log) + 1, self.dice)
+        self._emit("reroll", player=action.player, old=old, new=new, dice=self.dice)
+
+    def _when_said(self, action: Declare) -> "WordGame":
+        if action.as_of is None:
+            return self
+        self._require_round()
+        dealt, _ = self._round_log.rolls[0]
+        step = whole_number("as_of", action.as_of, dealt, len(self._log))
+        earlier: WordGame = self.copy()
+        earlier._round_log = self._round_log.as_of(step)
+        earlier._count_again()
+        return earlier
+
+    def _count_again(self) -> None:
+        """Go back to the deal, and place the tokens of each word in the round's log."""
+        log = self._round_log
+        self._deck, self.scores = log.deck, dict(zip(self.players, log.scores, strict=True))
+        self._reset_tokens()
+        for word in log.words:
+            action, self.dice = word.action, word.dice
+            # The word has been accepted. Only what it earns can change.
+            terms = self._terms(action.player, action.card)
+            terms = terms._replace(finding=Finding(), said=(), barred=None)
+            if verdict := judge_word(action.word, terms):
+                self._accept(action, verdict)
+        _, self.dice = log.rolls[-1]
+
+    def _veto(self, action: Veto, at: float) -> Veto:
+        log, word = self._round_log, self._word_to_veto(action)
+        self._round_log = log.without(word)._replace(ending=None)
+        self._count_again()
+        self._remember(word.standard)
+        said = word.action
+        self._emit("veto", player=said.player, word=said.word, card=said.card)
+        if log.ending is not None:
+            self.deadline = at + log.ending.seconds_left
+            # A round that a word ended goes on, unless `_apply` finds that it is still over.
+            if log.ending.how in ("time", "agreed"):
+                self._end_round(log.ending.how, at)
+        return Veto(said.word, said.player, at)
+
+    def _word_to_veto(self, action: Veto) -> AcceptedWord:
+        player = None if action.player is None else self._read_player(action.player)
+        named = clean(action.word) if isinstance(action.word, str) else None
+        for word in reversed(self._round_log.words):
+            if word.action.word == named and player in (None, word.action.player):
+                return word
+        raise IllegalAction(
+            f"{quote(action.word)} is not an accepted word of this round.",
+            f"이번 라운드에 인정된 낱말이 아니에요: {quote(action.word)}",
         )
-        if choices and not self._why_round_is_over():
-            die = self.dice.index(reroll or choices[0])
-            old, new = self.dice[die], rolled or self._pick(self._faces[die])
-            self.dice = self.dice[:die] + new + self.dice[die + 1 :]
-            self._emit("reroll", player=action.player, old=old, new=new, dice=self.dice)
-        return action
 
     def _claim(self, action: Claim) -> Claim:
         player, target = self._read_player(action.player), self.rules.target

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import raon
-from raon.cli.live.table import Table
+from raon.cli.live.game import LiveGame
 from raon.games import Deal, replay
 
 DICE = ["--consonants", "ㄱ,ㄴ,ㅁ,ㅅ,ㅇ"]
@@ -153,7 +153,7 @@ def test_undo_takes_the_word_out_of_the_house(play):
 
 
 def test_undo_leaves_a_file_that_was_edited_meanwhile(play, monkeypatch):
-    enter = Table.enter
+    enter = LiveGame.enter
 
     def edit_then_enter(table, line):
         if "undo" in line:
@@ -161,7 +161,7 @@ def test_undo_leaves_a_file_that_was_edited_meanwhile(play, monkeypatch):
                 file.write("꼬부기,동물\n")
         enter(table, line)
 
-    monkeypatch.setattr(Table, "enter", edit_then_enter)
+    monkeypatch.setattr(LiveGame, "enter", edit_then_enter)
     out, _ = play(FIXED + HOUSE, "1 몽실냥", "/ok 동물", "/undo")
     assert "몽실냥 stays in house.csv" in out
     assert text_of("house.csv").endswith("꼬부기,동물\n")

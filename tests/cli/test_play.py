@@ -3,8 +3,7 @@ import os
 
 import pytest
 
-from raon.cli.live import challenge
-from raon.cli.options import GAMES
+from raon.cli.game_registry import GAMES
 from raon.cli.output import width
 from raon.games import Deal, replay
 
@@ -35,7 +34,7 @@ def play(cli, small):
 )
 def test_the_opening_challenge_picks_the_first_player(play, game, right, wrong):
     out, played = play(game, f"민수 {wrong}", f"2 {right}")
-    assert challenge.question(game) in out
+    assert GAMES[game].challenge.question() in out
     assert played.record()["log"][0]["events"][0]["player"] == "영희"
 
 
@@ -58,15 +57,6 @@ def test_words_hints_undo_and_missed_words(play):
     assert "망고스틴 5" in out.partition("Missed")[2]
 
 
-def test_overruling_goes_back_to_when_the_word_was_said(play):
-    out, game = play(
-        "most-jamo", "", "소", "/ok", "고냥이", "/wait 60", "/ok", "동물", players="나,hard"
-    )
-    assert "refused no word" in out
-    assert game.piles["동물"] == {"나": 3, "Bot2": 0}
-    assert game.now == 0
-
-
 def test_a_cards_own_name_cannot_be_overruled_and_the_bots_words_stand(play):
     options = ["--consonants", "ㄷ,ㄴ,ㅁ,ㅅ,ㅇ", "--cards", "동물,과일,나라"]
     lines = ["", "동물 동물", "/wait 60", "/ok"]
@@ -79,11 +69,11 @@ def test_a_cards_own_name_cannot_be_overruled_and_the_bots_words_stand(play):
 @pytest.mark.parametrize(
     ("word", "overruling", "complaint"),
     [
-        ("고냥이 동물 ㅅ", ["/ok"], "Reroll a die that the word matched"),
-        ("고냥이", ["/ok 꽃"], "not a face-up card"),
+        ("고냥이", ["/ok 꽃"], "Name a word that is waiting"),
+        ("고냥이", ["/ok 고냥이 꽃"], "not a face-up card"),
         ("고냥이", ["/ok", "9"], "not a face-up card"),
         ("고냥이", ["/ok", "/undo"], "Taken back"),
-        ("동물", ["/ok 동물"], "own name"),
+        ("동물", ["/ok 동물 동물"], "own name"),
     ],
 )
 def test_an_overruling_that_fails_changes_nothing(play, word, overruling, complaint):

@@ -43,7 +43,7 @@ def test_a_version_1_lexicon_opens_whole(cli):
 def test_a_version_1_record_replays(name, scores, winners):
     game = games.replay(V1 / f"{name}.json", lexicon=Lexicon.build({}))
     assert (list(game.scores.values()), game.winners) == (scores, winners)
-    assert game.record()["version"] == 2
+    assert game.record()["version"] == 3
     assert games.replay(game.record(), lexicon=Lexicon.build({})) == game
 
 

@@ -12,10 +12,8 @@ from typing import Any
 import raon
 from raon import BoardError, Lexicon, LexiconError, RecordError, WordList
 from raon.bots.registry import usual_bot
-from raon.cli.live.bingo_table import BingoTable
+from raon.cli.game_registry import GAMES
 from raon.cli.live.saving import Host, SavedGame, load
-from raon.cli.live.word_table import WordTable
-from raon.cli.options import GAMES
 from raon.cli.render.stories import tell
 from raon.games.catalogue import new_game
 from raon.lexicon.format import pack, unpack
@@ -32,7 +30,7 @@ _VALUES = [None, True, -1, 3, 1e308, float("nan"), 10**400, "", "P1", "ㄱ", "\u
 _VALUES += [{"동물": 1}, [0, 0], ["green", 2]]
 _TYPED = (
     "/ok /undo /hint /end /wait /claim /help 1 2 3 4 11 23 나 너 ㄱ ㅇ G2 GGYY 동물 고양이 ² : 9 "
-    "/pause /card = , 우리 것 ㄱㄴㅁㅅㅇ 돈까스"
+    "/no /pause /card = , 우리 것 ㄱㄴㅁㅅㅇ 돈까스"
 )
 
 
@@ -114,7 +112,7 @@ def _torn(data: dict[str, Any], chance: random.Random) -> bytes:
 
 def record(chance: random.Random) -> None:
     """A record with a wrong value somewhere, or with wrong bytes."""
-    text = _record_text(chance.choice(GAMES))
+    text = _record_text(chance.choice(list(GAMES)))
     data = node = json.loads(text)
     while True:
         key: Any = chance.choice(list(node) if isinstance(node, dict) else range(len(node)))
@@ -125,7 +123,7 @@ def record(chance: random.Random) -> None:
         node = node[key]
     if isinstance(node, dict) and "type" in node and chance.random() < 0.5:
         key = chance.choice("dice cards move reroll rolled overrule values card".split())
-    data["version"] = chance.choice([1, 2])
+    data["version"] = chance.choice([1, 2, 3])
     node[key] = chance.choice(_VALUES)
     content = json.dumps(data).encode() if chance.random() < 0.8 else _mutate(text.encode(), chance)
     if chance.random() < 0.2:
@@ -140,17 +138,15 @@ def record(chance: random.Random) -> None:
 
 def typing(chance: random.Random) -> None:
     """Random lines typed at a live table, whose saved game must then replay."""
-    name = chance.choice(GAMES)
+    name = chance.choice(list(GAMES))
     game = new_game(name, ["나", "너", "봇"][chance.randrange(2) :], chance.randrange(99), {})
     host = Host({"봇": usual_bot(name)}, manual=chance.random() < 0.3)
     host.family = chance.random() < 0.5
     with tempfile.TemporaryDirectory() as folder, redirect_stdout(StringIO()) as screen:
         path = str(Path(folder, "game"))
         file = SavedGame(path)
-        table = (BingoTable if name == "bingo" else WordTable)(
-            game, host, file, chance.random() < 0.5
-        )
-        table.open()
+        table = GAMES[name].live(game, host, file, chance.random() < 0.5)
+        table.open("")
         for _ in range(40):
             if not table.done:
                 table.enter(" ".join(chance.choices(_TYPED.split(), k=chance.randrange(4))))

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from raon import IllegalAction, Lexicon
-from raon.games import Claim, Deal, Declare, EndRound, Tick, replay
+from raon.games import Claim, Deal, Declare, EndRound, Tick, Veto, replay
 from raon.games.catalogue import WORD_GAMES
 from raon.games.token_games import TokenGame
 from tests.support import WORDS
@@ -24,9 +24,10 @@ class Machine(RuleBasedStateMachine):
         players=st.integers(2, 4),
         seed=st.integers(0, 999),
         repeats=st.sampled_from(["round", "game", "free"]),
+        handicaps=st.sampled_from([(), ["P1"]]),
     )
-    def set_up(self, players, seed, repeats):
-        self.game = self.kind(players, seed, cards=CARDS, repeats=repeats)
+    def set_up(self, players, seed, repeats, handicaps):
+        self.game = self.kind(players, seed, cards=CARDS, repeats=repeats, handicaps=handicaps)
         self.push(Deal())
 
     def push(self, action):
@@ -49,6 +50,7 @@ class Machine(RuleBasedStateMachine):
             reroll=LETTER,
             rolled=LETTER,
             overrule=st.booleans(),
+            as_of=st.none() | st.integers(0, 9),
         )
     )
     def anything(self, action):
@@ -66,6 +68,26 @@ class Machine(RuleBasedStateMachine):
                 self.push(Declare(hint.player, hint.word, hint.card, move={source: 1}))
             for hint in self.game.hints(self.game.players[seat])[:1]:
                 self.game.push(hint)
+
+    @rule(place=st.integers(0, 5))
+    def veto(self, place):
+        for word in self.game.words[place:][:1]:
+            self.push(Veto(word.word, word.player))
+
+    @rule(seat=st.integers(0, 1), ago=st.integers(0, 4))
+    def say_a_word_late(self, seat, ago):
+        then = max(0, len(self.game.history) - ago)
+        for hint in self.game.rewound(then).hints(self.game.players[seat])[:1]:
+            self.push(Declare(hint.player, hint.word, hint.card, as_of=then))
+
+    @invariant()
+    def counting_a_round_again_changes_nothing(self):
+        if self.game.deadline is not None:
+            again = self.game.copy()
+            again._count_again()
+            assert (again.scores, again.cards) == (self.game.scores, self.game.cards)
+            for name in ("dice", "piles", "hands", "bids"):
+                assert getattr(again, name, None) == getattr(self.game, name, None)
 
     @invariant()
     def tokens_and_cards_are_conserved(self):

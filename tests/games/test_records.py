@@ -49,7 +49,7 @@ def test_idle_ticks_do_not_swell_the_record(game):
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        (lambda r: r.update(version=3), "newer"),
+        (lambda r: r.update(version=4), "newer"),
         (lambda r: r.update(version="1"), "no format version"),
         (lambda r: r.update(format="x"), "not a raon game record"),
         (lambda r: r.update(game="chess"), "no game 'chess'"),

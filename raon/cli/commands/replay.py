@@ -3,9 +3,10 @@
 import click
 
 from raon.cli import options
+from raon.cli.game_registry import GAMES
 from raon.cli.language import tr
 from raon.cli.output import json_writer, say
-from raon.cli.render.stories import by_player, heading, tell
+from raon.cli.render.stories import by_player
 from raon.games import replay
 
 
@@ -21,8 +22,9 @@ def command(file: str, as_json: bool) -> None:
         result = {"event": "result", "game": game.name, "players": game.players, "over": game.over}
         write(result | {"scores": game.scores, "winners": game.winners})
         return
-    say(heading(game.name, game.players))
+    kind = GAMES[game.name]
+    say(kind.heading(game.players))
     for event in game.history.events():
-        say(*tell(event))
+        say(*kind.tell(game, event))
     if not game.over:
         say("", tr("Not finished: ", "아직 끝나지 않았어요: ") + by_player(game.scores))

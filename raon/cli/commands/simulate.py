@@ -10,10 +10,12 @@ import click
 from raon.bots.registry import usual_bot
 from raon.cli import options
 from raon.cli.bingo_options import read_rule_set
-from raon.cli.game_options import chosen_rules, rule_options
+from raon.cli.game_options import rule_options
+from raon.cli.game_registry import GAMES
 from raon.cli.language import counted, tr
 from raon.cli.output import json_writer, progress, say
 from raon.cli.render.figures import Figures, comparison, report
+from raon.cli.seats import bots_help, read_bot
 from raon.simulation.runner import Plan, simulate
 
 
@@ -40,7 +42,7 @@ def _run(plan: Plan, games: int, jobs: int | None) -> Figures:
 @click.command(
     "simulate", help=tr("Have bots play many games.", "봇끼리 여러 판을 두고 통계를 내요.")
 )
-@click.argument("game", type=click.Choice(options.GAMES))
+@click.argument("game", type=click.Choice(tuple(GAMES)))
 @click.option(
     "--games",
     type=click.IntRange(min=1),
@@ -60,11 +62,11 @@ def _run(plan: Plan, games: int, jobs: int | None) -> Figures:
 )
 @click.option(
     "--bots",
+    type=options.TEXT,
     metavar="A,B",
     help=tr(
-        "One for all seats, or one each: easy, normal, hard; for bingo random, greedy, lookahead.",
-        "모든 자리에 하나, 또는 자리마다 하나: easy, normal, hard. "
-        "빙고는 random, greedy, lookahead.",
+        f"One for all seats, or one each: {bots_help()}.",
+        f"모든 자리에 하나, 또는 자리마다 하나: {bots_help()}.",
     ),
 )
 @click.option(
@@ -97,7 +99,7 @@ def command(
     as_json: bool,
     **rules: Any,
 ) -> None:
-    seats = tuple(name.strip() for name in (bots or usual_bot(game)).split(","))
+    seats = tuple(read_bot(game, name.strip()) for name in (bots or usual_bot(game)).split(","))
     if len(seats) == 1:
         seats *= players or 3
     if players not in (None, len(seats)):
@@ -106,7 +108,8 @@ def command(
         )
     if game != "bingo":
         options.refuse_given(("compare",), game)
-    plans = _rule_sets(Plan(game, seats, seed, chosen_rules(game, rules), records), compare)
+    chosen = GAMES[game].rules(rules, {f"P{number}": bot for number, bot in enumerate(seats, 1)})
+    plans = _rule_sets(Plan(game, seats, seed, chosen, records), compare)
     for plan in plans:
         plan.check()  # Before the first has run for minutes.
     results = [_run(plan, games, jobs) for plan in plans]

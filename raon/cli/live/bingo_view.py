@@ -6,6 +6,8 @@ from raon.cli.live.bingo_entry import spelling
 from raon.cli.output import join, pad, paint, shorten
 from raon.cli.render import bingo_rules
 from raon.cli.render.boards import cell_name, draw_board, draw_dice, power_mark
+from raon.cli.render.stories import tell
+from raon.engine.history import Event
 
 # Why a decision has come up, for those that no ordinary turn has.
 _WHY = {
@@ -63,8 +65,8 @@ def allowed(game: Game) -> str:
     return tr("You may type: ", "적을 수 있는 것: ") + listed
 
 
-def picture(game: Game) -> list[str]:
-    """Return the boards side by side, their legend, the pool and the roll."""
+def _boards(game: Game) -> list[str]:
+    """Return the boards side by side, each with its owner, bingos and powers."""
     columns = []
     for seat, player in enumerate(game.players, 1):
         value = game.evaluation(player)
@@ -73,16 +75,23 @@ def picture(game: Game) -> list[str]:
         title = paint(title, "bold") if player == game.to_move else title
         powers = join(["  ", join(marks, " ")])
         columns.append([title, *draw_board(game.boards[player], value), powers])
-    lines: list[str] = [
-        join([pad(part, 18) for part in row], "  ") for row in zip(*columns, strict=True)
-    ]
+    return [join([pad(part, 18) for part in row], "  ") for row in zip(*columns, strict=True)]
+
+
+def tell_with_boards(game: Game, event: Event) -> list[str]:
+    """Return the lines that tell an event. The final boards come before the result."""
+    return ["", *_boards(game), *tell(event)] if event["event"] == "game_end" else tell(event)
+
+
+def picture(game: Game) -> list[str]:
+    """Return the boards, their legend, the pool and the roll."""
     status: list[str] = []
     if game.pool is not None:
         pool = " ".join(f"{colour[0].upper()}:{left}" for colour, left in game.pool.items())
         status.append(tr("pool ", "남은 주사위 ") + pool)
     if game.rolled:
         status.append(join([tr("rolled ", "나온 눈 "), draw_dice(game.rolled)]))
-    return [*lines, bingo_rules.legend(), join(status, "   ")]
+    return [*_boards(game), bingo_rules.legend(), join(status, "   ")]
 
 
 def advice(game: Game) -> list[str]:

@@ -88,15 +88,30 @@ class Memory:
         while self._lessons and self._lessons[-1].step >= step:
             lesson = self._lessons.pop()
             staying -= {entry.word for entry in lesson.words}
-            try:
-                if lesson.change is not None:
-                    lesson.change.take_back()
-            except (RaonError, OSError):
-                names = [*(entry.word for entry in lesson.words), *lesson.cards]
-                _say_it_stays(", ".join(names), lesson.change.path if lesson.change else "")
+            _take_back(lesson)
         for word in sorted(staying):  # From an earlier sitting, so the line may be a parent's.
             if word in self._lexicon:
                 _say_it_stays(word, self._house_path or "")
+
+    def forget_word(self, word: str) -> None:
+        """Take an overruled word out of the house again, since the table has vetoed it."""
+        for lesson in reversed(self._lessons):
+            if any(entry.word == word for entry in lesson.words):
+                self._lessons.remove(lesson)
+                _take_back(lesson)
+                return
+        if self._house_path and word in self._lexicon:
+            _say_it_stays(word, self._house_path)
+
+
+def _take_back(lesson: _Lesson) -> None:
+    """Undo a lesson's change to its file, or say that the file has changed too much since."""
+    if lesson.change is not None:
+        try:
+            lesson.change.take_back()
+        except (RaonError, OSError):
+            names = [*(entry.word for entry in lesson.words), *lesson.cards]
+            _say_it_stays(", ".join(names), lesson.change.path)
 
 
 def _say_it_stays(what: str, path: str) -> None:

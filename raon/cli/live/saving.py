@@ -7,9 +7,9 @@ from contextlib import contextmanager, suppress
 from dataclasses import asdict, dataclass, field
 from typing import Any, BinaryIO
 
-from raon import bingo
 from raon.bots.registry import bot_names
 from raon.cli.language import tr
+from raon.cli.live.disputes import Dispute
 from raon.cli.live.locking import LockedFile
 from raon.cli.output import warn
 from raon.engine import records
@@ -17,7 +17,6 @@ from raon.engine.game import AnyGame, outline
 from raon.engine.writer import RecordWriter
 from raon.errors import RecordError
 from raon.games import replay
-from raon.games.word_game import WordGame
 from raon.lexicon import Lexicon
 
 
@@ -32,6 +31,11 @@ class Host:
     house: str | None = None
     box: str | None = None
     family: bool = False
+    disputes: list[Dispute] = field(default_factory=list)
+
+    def to_dict(self) -> dict[str, Any]:
+        """Return it as a record holds it."""
+        return vars(self) | {"disputes": [asdict(dispute) for dispute in self.disputes]}
 
 
 class SavedGame(RecordWriter):
@@ -49,7 +53,7 @@ class SavedGame(RecordWriter):
             found = bisect_left(host.entries, at)
             return {"entry": True} if host.entries[found : found + 1] == [at] else {}
 
-        self.write(outline(game) | {"host": vars(host) | {"entries": []}}, game.history, notes)
+        self.write(outline(game) | {"host": host.to_dict() | {"entries": []}}, game.history, notes)
 
     def why_not(self, error: OSError | RecordError) -> str:
         """Say which file could not be saved, and why."""
@@ -68,7 +72,7 @@ class SavedGame(RecordWriter):
             )
         elif host.entries:
             with suppress(OSError, RecordError):
-                self.write(outline(game) | {"host": vars(host)}, game.history)
+                self.write(outline(game) | {"host": host.to_dict()}, game.history)
 
     def close(self) -> None:
         """Let others have the file."""
@@ -100,11 +104,13 @@ def claim(path: str, *, resumed: bool) -> SavedGame:
     return saved
 
 
-def load(path: str, lexicon: Lexicon | None) -> tuple[WordGame | bingo.Game, Host]:
+def load(path: str, lexicon: Lexicon | None) -> tuple[AnyGame, Host]:
     """Open a saved game. In one that a program saved, every seat is a person."""
     record = records.read(path)
-    host = record.get("host", asdict(Host()))
-    match {"house": None, "box": None, "family": False} | host if type(host) is dict else host:
+    host = record.get("host", Host().to_dict())
+    # Older records lack these keys.
+    added: dict[str, object] = {"house": None, "box": None, "family": False, "disputes": []}
+    match added | host if type(host) is dict else host:
         case {
             "bots": dict(bots),
             "manual": bool(manual),
@@ -113,6 +119,7 @@ def load(path: str, lexicon: Lexicon | None) -> tuple[WordGame | bingo.Game, Hos
             "house": str() | None as house,
             "box": str() | None as box,
             "family": bool(family),
+            "disputes": list(written),
         } if (
             all(p in record["players"] and b in bot_names(record["game"]) for p, b in bots.items())
             and all(type(at) is int and 0 <= at < len(record["log"]) for at in entries)
@@ -123,5 +130,25 @@ def load(path: str, lexicon: Lexicon | None) -> tuple[WordGame | bingo.Game, Hos
             game = replay(record, lexicon=lexicon)
             marked = (at for at, step in enumerate(record["log"]) if step.get("entry") is True)
             entries = sorted({*entries, *marked})
-            return game, Host(bots, manual, source, entries, house, box, family)
-    raise records.damaged('"host" is not what `raon play` writes', '"host" 항목이 잘못됨')
+            disputes = [_read_dispute(dispute) for dispute in written]
+            return game, Host(bots, manual, source, entries, house, box, family, disputes)
+    raise _damaged_host()
+
+
+def _read_dispute(written: object) -> Dispute:
+    """The game itself checks the values, if the table accepts the word."""
+    match written:
+        case {
+            "player": str(player),
+            "word": str(word),
+            "card": str() | None as card,
+            "reroll": str() | None as reroll,
+            "round": int(number),
+            "step": int(step),
+        }:
+            return Dispute(player, word, card, reroll, number, step)
+    raise _damaged_host()
+
+
+def _damaged_host() -> RecordError:
+    return records.damaged('"host" is not what `raon play` writes', '"host" 항목이 잘못됨')

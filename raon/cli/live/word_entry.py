@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from raon.cli.box import card_like
 from raon.errors import RaonError
 from raon.games import Declare, WordGame
+from raon.games.components import read_roll
 from raon.hangul.letters import CONSONANTS, is_syllable, neighbours
 from raon.judge import check
 from raon.lexicon import index_of
@@ -14,13 +15,21 @@ from raon.lexicon.entries import UNRATED
 _LONGEST_NAME = 4  # Words in the name of a card.
 
 
-def speaker(line: str, players: Sequence[str], people: Sequence[str]) -> tuple[str, str]:
-    """Return who typed a line, and the rest of it. A person alone need not say."""
+def named_first(line: str, players: Sequence[str], people: Sequence[str]) -> tuple[str | None, str]:
+    """Return the person whose name or seat number starts a line, if any, and the rest of it."""
     labels = {str(players.index(name) + 1): name for name in people} | {n: n for n in people}
     for label in sorted(labels, key=len, reverse=True):
         found = re.match(rf"{re.escape(label)}(:\s*|\s+|$)", line, re.IGNORECASE)
         if found and (len(people) > 1 or line[found.end() :]):
             return labels[label], line[found.end() :]
+    return None, line
+
+
+def speaker(line: str, players: Sequence[str], people: Sequence[str]) -> tuple[str, str]:
+    """Return who typed a line, and the rest of it. A person alone need not say."""
+    person, rest = named_first(line, players, people)
+    if person is not None:
+        return person, rest
     if len(people) == 1:
         return people[0], line
     seats = ", ".join(f"{players.index(name) + 1} {name}" for name in people)
@@ -34,6 +43,21 @@ def card_named(text: str, cards: Sequence[str]) -> str | None:
     names = {str(number): card for number, card in enumerate(cards, 1)}
     names |= {card.replace(" ", ""): card for card in cards}
     return text if text in cards else names.get(text.replace(" ", ""))
+
+
+def card_in(text: str, game: WordGame) -> str:
+    """Return the face-up card with this name, number or alias, or else the text unchanged."""
+    topic = index_of(game.lexicon).topics.find(text)
+    return card_named(text, game.cards) or (topic if topic and topic in game.cards else text)
+
+
+def is_roll(game: WordGame, text: str) -> bool:
+    """Return True if the text is the faces of all of a game's dice."""
+    try:
+        read_roll(text, game.rules.consonant_dice, game.rules.vowel_dice)
+    except RaonError:
+        return False
+    return not any(map(is_syllable, text))
 
 
 def _names_in(text: str, known: Sequence[str]) -> list[str]:

@@ -1,10 +1,13 @@
 """Hints and the words missed, with their meanings."""
 
+from itertools import islice
+
 from raon.cli.language import tr
+from raon.cli.live.word_view import AnyWordView
 from raon.cli.output import grid, paint
 from raon.cli.render.verdicts import meaning_of
 from raon.engine.errors import IllegalAction
-from raon.games import Declare, TakeCards, WordGame
+from raon.games import Declare, WordGame
 from raon.hangul.blocks import initials
 
 _CHILD, _ADULT = 1, 3  # Familiarities.
@@ -40,8 +43,8 @@ def _still_holds(game: WordGame, idea: Declare) -> bool:
         return False
 
 
-class Hints:
-    """One table's hints. A family gets a child's words, and a nudge before each answer."""
+class HintGiver:
+    """The hints of one live game. A family gets a child's words, and a nudge before each answer."""
 
     def __init__(self, family: bool) -> None:
         self._family = family
@@ -49,29 +52,31 @@ class Hints:
         self._nudged: list[Declare] = []
         self._round = 0
 
-    def give(self, game: WordGame, people: list[str]) -> list[str]:
-        """Return hints for the first of some people who has any."""
+    def give(self, game: WordGame, people: list[str], card: str | None) -> list[str]:
+        """Return hints for the first of some people who has any: for one card, or for each."""
         ideas = [
             idea
             for idea in (self._nudged if self._round == game.round else ())
-            if idea.player in people and _still_holds(game, idea)
+            if idea.player in people and card in (None, idea.card) and _still_holds(game, idea)
         ]
         nudge = self._family and not ideas
         if not ideas:
-            found = (game.hints(person, self._familiarity) for person in people)
-            ideas = next(filter(None, found), [])[:_SHOWN]
+            found = (self._ideas(game, person, card) for person in people)
+            ideas = next(filter(None, found), [])
         self._nudged, self._round = ideas if nudge else [], game.round
         return _hint_lines(game, ideas, nudge=nudge)
 
-    def missed(self, game: WordGame, last_words: list[str]) -> list[str]:
+    def _ideas(self, game: WordGame, person: str, card: str | None) -> list[Declare]:
+        if card is None:
+            return game.hints(person, self._familiarity)[:_SHOWN]
+        return list(islice(game.ideas(person, card, familiarity=self._familiarity), _SHOWN))
+
+    def missed(self, game: WordGame, last_words: list[str], view: AnyWordView) -> list[str]:
         """Return the best words that nobody said, given the game just before its round ended."""
         rows: list[list[str]] = []
         meanings: dict[str, str] = {}
         for card, verdicts in game.missed(last_words, familiarity=self._familiarity).items():
-            row = ["", card] if card else [""]
-            if not isinstance(game, TakeCards):  # There, the card is the word.
-                row.append(", ".join(f"{verdict.word} {verdict.count}" for verdict in verdicts))
-            rows.append(row)
+            rows.append(["", *([card] if card else []), *view.missed_cells(verdicts)])
             meanings |= {verdict.word: meaning_of(verdict) for verdict in verdicts}
         if not rows:
             return []

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from raon.cli.language import counted, tr
 from raon.cli.live import word_entry
-from raon.cli.live.table import complain
+from raon.cli.live.game import complain
 from raon.cli.render.stories import by_player
 from raon.errors import RaonError
 from raon.games import Action, AddCard, Deal, Declare, MostJamo, WordGame
@@ -18,6 +18,8 @@ from raon.hangul.letters import LETTERS
 _Answer = TypeVar("_Answer")
 _Action = TypeVar("_Action", bound=Action)
 Asking = Generator[str, str, _Answer]
+
+_WORDS_LISTED = 8
 
 
 def _ask(question: str, read: Callable[[str], _Answer]) -> Asking[_Answer]:
@@ -149,10 +151,18 @@ def ask_for_card(game: WordGame) -> Asking[str]:
     return _ask(tr("For which card? ", "어느 카드에 올릴까요? ") + cards, read)
 
 
+def ask_for_word(words: list[str]) -> Asking[str]:
+    """Ask which word the table refuses. The clock stands still meanwhile, and Enter gives none."""
+    listed = ", ".join(list(dict.fromkeys(words))[-_WORDS_LISTED:])
+    question = tr("Refuse which word? (Enter: none.)", "어느 낱말을 거절할까요? (안 함: Enter)")
+    return (yield f"{question}\n{listed}")
+
+
 def ask_for_moves(game: MostJamo, action: Declare) -> Asking[Declare]:
     """Ask which cards to move tokens from, if the hand runs out."""
-    short = game.judge(action).tokens - game.hands[action.player]
-    mine = {card: piles[action.player] for card, piles in game.piles.items()}
+    when_said = game if action.as_of is None else game.rewound(action.as_of)
+    short = game.judge(action).tokens - when_said.hands[action.player]
+    mine = {card: piles[action.player] for card, piles in when_said.piles.items()}
     spare = {card: tokens for card, tokens in mine.items() if tokens and card != action.card}
     if short <= 0 or not spare:
         return action

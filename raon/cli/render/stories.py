@@ -6,19 +6,6 @@ from raon.cli.output import paint
 from raon.cli.render.bingo_stories import tell_bingo
 from raon.engine.history import Event
 
-TITLES = {
-    "most-jamo": "토큰 많이 올리기 1",
-    "most-words": "토큰 많이 올리기 2",
-    "most-dice": "주사위 많이 사용하기",
-    "take-cards": "카드 가져오기",
-    "bingo": "주사위 빙고",
-}
-
-
-def heading(game: str, players: tuple[str, ...]) -> str:
-    """Return a game's title and players."""
-    return paint(f"{TITLES[game]} ({game}): {', '.join(players)}", "bold")
-
 
 def by_player(numbers: dict[str, int]) -> str:
     """Return "A 3, B 1"."""
@@ -31,7 +18,7 @@ def ending(how: str) -> str:
         "time": tr("time is up", "시간이 다 됐어요"),
         "agreed": tr("the players agree", "그만하기로 했어요"),
         "no_tokens": tr("every hand is empty", "모두 토큰을 다 썼어요"),
-        "all_dice": tr("a word used every die", "주사위를 모두 썼어요"),
+        "all_dice": tr("the bid counts every die", "주사위를 모두 썼어요"),
         "no_card": tr("no card left matches", "맞는 카드가 더 없어요"),
         "rounds": tr("five rounds are played", "다섯 라운드를 마쳤어요"),
         "claimed": tr("the win is claimed", "승리를 선언했어요"),
@@ -82,6 +69,9 @@ def tell(event: Event) -> list[str]:
             return ["", paint(f"{title}: {' '.join(event['dice'])}{cards}", "bold")]
         case "word":
             return [_word(event)]
+        case "veto":
+            word = f"{event['word']} ({event['player']})"
+            return [tr("  Refused by the table: ", "  모두가 거절: ") + word]
         case "card":
             return [tr("  Card: ", "  카드: ") + card_line(event["card"], event["topics"])]
         case "reroll":

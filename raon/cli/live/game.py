@@ -4,12 +4,12 @@ import re
 import unicodedata
 from collections.abc import Callable, Generator
 from contextlib import suppress
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from raon.cli.language import tr
 from raon.cli.live import saving
 from raon.cli.output import grid, paint, say, warn, width
-from raon.cli.render.stories import heading, tell
+from raon.cli.render.stories import tell
 from raon.engine.game import AnyGame
 from raon.engine.history import Event
 from raon.errors import RaonError, RecordError
@@ -18,12 +18,37 @@ _Game = TypeVar("_Game", bound=AnyGame)
 
 # A dialogue yields questions and is sent their answers. Time stands still while one is open.
 Dialogue = Generator[str, str, None]
-Handler = Callable[[str], Dialogue | None]
-Command = tuple[str, str, str, Handler]  # English name, Korean name, what it does, handler.
 
 _OTHER_NAMES = {"도움말": "help", "일시정지": "pause", "정지": "pause", "무르기": "undo"}
 _LINE = 78
-_FOR_ONE_PLAYER = ("hint", "claim")
+
+
+class Command(NamedTuple):
+    """A command that starts with a slash.
+
+    Attributes:
+        handler: It is given the text after the command, and the player named before it, if any.
+    """
+
+    english: str
+    korean: str
+    effect: str
+    handler: Callable[[str, str | None], Dialogue | None]
+
+
+class Entry(NamedTuple):
+    """Something typed that `/undo` can take back.
+
+    Attributes:
+        player: Whose it is; None for the whole table's, such as a deal.
+        word: The word that it declared, if any.
+    """
+
+    player: str | None
+    word: str | None = None
+
+    def __str__(self) -> str:
+        return f"{self.word} ({self.player})" if self.word else self.player or ""
 
 
 def complain(message: str) -> None:
@@ -32,14 +57,17 @@ def complain(message: str) -> None:
     say(*(paint(f"  {line}", "red") for line in lines))
 
 
-class Table(Generic[_Game]):
+class LiveGame(Generic[_Game]):
     """A game with the people and bots around it. It reads no clock: time comes by `advance`."""
 
-    def __init__(self, game: _Game, host: saving.Host, file: saving.SavedGame, live: bool) -> None:
-        self.game, self.host, self.file, self.live = game, host, file, live
+    def __init__(
+        self, game: _Game, host: saving.Host, file: saving.SavedGame, in_terminal: bool
+    ) -> None:
+        self.game, self.host, self.file, self.in_terminal = game, host, file, in_terminal
         self.people = [player for player in game.players if player not in host.bots]
         self.question: str | None = None
         self._dialogue: Dialogue | None = None
+        self._unfinished: Entry | None = None  # The entry that the open question is part of.
         self._quit = False
         self._saved = True
 
@@ -48,12 +76,12 @@ class Table(Generic[_Game]):
         """Whether there is nothing more to type."""
         return self._quit or self.game.over
 
-    def open(self) -> None:
+    def open(self, heading: str) -> None:
         """Greet the players and play up to their first decision."""
         self.file.save(self.game, self.host)  # Better to fail now than after an hour.
-        say(heading(self.game.name, self.game.players))
+        say(heading)
         if self.game.over:
-            say(*tell(self.game.history[-1].events[-1]))
+            say(*self.tell(self.game.history[-1].events[-1]))
         elif self.people:
             say(*self.instructions(), tr("/help lists the commands.", "/도움: 명령 보기"))
         self.advance(0)
@@ -95,16 +123,21 @@ class Table(Generic[_Game]):
         self._save()
         for event in events:
             if event["event"] != "card":  # Whoever adds a card says more about it.
-                say(*tell(event))
+                say(*self.tell(event))
         return events
+
+    def tell(self, event: Event) -> list[str]:
+        """The lines that tell an event."""
+        return tell(event)
 
     def commands(self) -> list[Command]:
         """The commands that start with a slash."""
+        undo = tr("take back the last entry", "마지막 입력을 물러요")
         return [
-            ("hint", "힌트", tr("suggest something", "힌트를 봐요"), self.hint),
-            ("undo", "취소", tr("take back the last entry", "마지막 입력을 물러요"), self._undo),
-            ("help", "도움", tr("show this", "이 안내를 봐요"), self._help),
-            ("quit", "종료", tr("save and leave", "저장하고 나가요"), self._leave),
+            Command("hint", "힌트", tr("suggest something", "힌트를 봐요"), self.hint),
+            Command("undo", "취소", undo, self._undo),
+            Command("help", "도움", tr("show this", "이 안내를 봐요"), self._help),
+            Command("quit", "종료", tr("save and leave", "저장하고 나가요"), self._leave),
         ]
 
     def instructions(self) -> list[str]:
@@ -127,8 +160,12 @@ class Table(Generic[_Game]):
         """Do whatever needs no decision from a person."""
         raise NotImplementedError
 
-    def hint(self, argument: str) -> None:
+    def hint(self, argument: str, who: str | None) -> None:
         """Suggest a move."""
+        raise NotImplementedError
+
+    def entry(self, at: int) -> Entry:
+        """Describe the entry at a step of the history."""
         raise NotImplementedError
 
     def rewind(self, length: int) -> None:
@@ -159,7 +196,7 @@ class Table(Generic[_Game]):
             self._dialogue = dialogue
 
     def _show_if_piped(self) -> None:
-        if not self.live and not self.done:
+        if not self.in_terminal and not self.done:
             say(*self.view())
 
     def _save(self) -> None:
@@ -184,42 +221,57 @@ class Table(Generic[_Game]):
         who = rf"(?:{names})|(?:{'|'.join(seats)})(?=[:\s])"  # "1/9" may be an answer.
         return re.fullmatch(rf"(?P<who>{who}|)[:\s]*[/／]\s*(?P<name>\S*)(?P<rest>.*)", line, re.I)
 
+    def _player_named(self, text: str) -> str | None:
+        """Return the player with this name, in either case, or with this seat number."""
+        names = {str(seat): name for seat, name in enumerate(self.game.players, 1)}
+        names |= {name.casefold(): name for name in self.game.players}
+        return text if text in self.game.players else names.get(text.casefold())
+
     def _command(self, name: str, argument: str, who: str) -> None:
-        for english, korean, _, handler in self.commands():
-            if _OTHER_NAMES.get(name, name.lower()) in (english, korean):
-                self._begin(
-                    handler(argument.strip() or (who if english in _FOR_ONE_PLAYER else ""))
-                )
+        for command in self.commands():
+            if _OTHER_NAMES.get(name, name.lower()) in (command.english, command.korean):
+                self._begin(command.handler(argument.strip(), self._player_named(who)))
                 return
         complain(
             tr("No such command. Try /help.", "없는 명령이에요. /도움으로 명령을 볼 수 있어요.")
         )
 
-    def _help(self, argument: str) -> None:
-        rows = [
-            [f"  /{english}", f"/{korean}", what] for english, korean, what, _ in self.commands()
-        ]
+    def _help(self, argument: str, who: str | None) -> None:
+        rows = [[f"  /{each.english}", f"/{each.korean}", each.effect] for each in self.commands()]
         say(*self.instructions(), *grid(rows))
 
-    def _leave(self, argument: str) -> None:
+    def _leave(self, argument: str, who: str | None) -> None:
         self._quit = True
 
-    def _undo(self, argument: str) -> None:
-        if self._dialogue is None and not self.host.entries:
-            complain(tr("There is nothing to undo.", "무를 입력이 없어요."))
-            return
-        unfinished = self._dialogue is not None and self.asking_about_an_entry()
+    def _undo(self, argument: str, who: str | None) -> None:
+        if argument and (who := self._player_named(argument)) is None:
+            raise RaonError(
+                "/undo takes back the last entry, and takes only a player's name.",
+                "/취소는 마지막 입력을 물러요. 뒤에는 참가자 이름만 적을 수 있어요.",
+            )
+        unfinished = self._unfinished if self._dialogue is not None else None
+        if unfinished is None and not self.host.entries:
+            raise RaonError("There is nothing to undo.", "무를 입력이 없어요.")
+        last = unfinished or self.entry(self.host.entries[-1])
+        if who is not None and who != last.player and self.people != [who]:
+            raise self._not_theirs(last, who)
         self._dialogue = self.question = None
-        what = ""
-        if not unfinished and self.host.entries:
-            what = self.entry_name(self.host.entries[-1])
+        if unfinished is None:
             self.rewind(self.host.entries[-1])
-        say(tr("  Taken back", "  물렀어요") + (f": {what}" if what else "."))
+        say(tr("  Taken back", "  물렀어요") + (f": {last}" if last.word else "."))
 
-    def entry_name(self, at: int) -> str:
-        """What to call the entry at a place in the history, if it has a name."""
-        return ""
+    def _not_theirs(self, last: Entry, who: str) -> RaonError:
+        """Say why a player cannot undo, and what to type instead."""
+        english, korean = (str(last), str(last)) if last.player else ("the table's", "공동 입력")
+        english = f"The last entry is not {who}'s: {english}. /undo with no name takes it back."
+        korean = (
+            f"마지막 입력은 {who}의 것이 아니에요: {korean}. 이름 없이 /취소하면 그것을 물러요."
+        )
+        if word := self.last_word_of(who):
+            english += f" /no {word} takes back {who}'s last word."
+            korean += f" {who}의 마지막 낱말만 빼려면: /거절 {word}"
+        return RaonError(english, korean)
 
-    def asking_about_an_entry(self) -> bool:
-        """Whether the open question belongs to an entry that is not pushed yet."""
-        return False
+    def last_word_of(self, player: str) -> str | None:
+        """The last word of a player's that a veto could take back, in a game that has words."""
+        return None

@@ -9,7 +9,7 @@ from raon.bots.bingo_bots import BINGO_BOTS, lookahead_bot
 from raon.cli.language import tr
 from raon.cli.live import bingo_view
 from raon.cli.live.bingo_entry import physical_roll, read_action, spelling
-from raon.cli.live.table import Command, Dialogue, Table, complain
+from raon.cli.live.game import Command, Dialogue, Entry, LiveGame, complain
 from raon.cli.output import join, say
 from raon.cli.render import bingo_rules
 from raon.cli.render.boards import colour_name
@@ -17,7 +17,7 @@ from raon.engine.history import Event
 from raon.errors import RaonError
 
 
-class BingoTable(Table[Game]):
+class LiveBingo(LiveGame[Game]):
     """One decision at a time. Bots, and decisions with a single choice, play themselves."""
 
     def instructions(self) -> list[str]:
@@ -25,9 +25,9 @@ class BingoTable(Table[Game]):
 
     def commands(self) -> list[Command]:
         what = tr("show the rules and the powers", "규칙과 능력을 봐요")
-        return [("rules", "규칙", what, self._rules), *super().commands()]
+        return [Command("rules", "규칙", what, self._rules), *super().commands()]
 
-    def _rules(self, argument: str) -> None:
+    def _rules(self, argument: str, who: str | None) -> None:
         say(*bingo_rules.in_full(self.game))
 
     def push(self, action: object, *, typed: bool = False) -> list[Event]:
@@ -38,6 +38,12 @@ class BingoTable(Table[Game]):
             for (player, colour), new in Counter(lines).items():
                 self._explain_power(player, colour, new)
         return events
+
+    def tell(self, event: Event) -> list[str]:
+        return bingo_view.tell_with_boards(self.game, event)
+
+    def entry(self, at: int) -> Entry:
+        return Entry(self.game.rewound(at).to_move)
 
     def _explain_power(self, player: str, colour: str, new_lines: int) -> None:
         lines = sum(line.colour == colour for line in self.game.evaluation(player).lines)
@@ -87,6 +93,6 @@ class BingoTable(Table[Game]):
                 break
             self.push(action, typed=isinstance(action, Roll) and action.values is not None)
 
-    def hint(self, argument: str) -> None:
+    def hint(self, argument: str, who: str | None) -> None:
         action = lookahead_bot(self.game, self._chance())
         say(tr("  Hint: ", "  힌트: ") + spelling(action, self.game))
