@@ -92,6 +92,7 @@ def test_the_events_of_word_games_are_as_declared():
     house.push(games.Deal(dice="ㄱㄴㄷㅅㅇ", cards=["동물", "먹을 것"]))
     house.push(games.Declare("P1", "돈까스"))
     house.push(games.Declare("P2", "냥냥동", "동물", overrule=True))
+    house.push(games.Veto("돈까스"))
     idle = games.MostDice(2, 1)
     idle.push(games.Deal())
     idle.push(games.EndRound())
