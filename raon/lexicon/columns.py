@@ -5,7 +5,7 @@ from enum import Enum
 
 from raon.lexicon.entries import clean_topic
 
-VERSION = 2
+VERSION = 3
 VERSION_HEADING = "raon 형식"  # With the version, it heads an empty last column.
 YES = "예"
 
@@ -31,6 +31,16 @@ class Column(Enum):
     NAME_TOPICS = "이름의 주제"
     NAME_FAMILIARITY = "이름의 친숙도"
     RULE = "합성 규칙"
+    POS = "낱말의 품사"
+    GLOSS = "낱말의 영어 풀이"
+    UNOFFERED = "권하지 않는 낱말"
+    RARE_TOPICS = "드문 뜻의 주제"
+    EXTRA_TOPICS = "낱말의 추가 주제"
+    TOPIC_IS_KIND = "종류를 묻는 주제"
+    TOPIC_IS_EXTRA = "덱에 넣지 않는 주제"
+    NAME_VULGAR = "비속어인 이름"
+    NAME_UNOFFERED = "권하지 않는 이름"
+    NAME_EXTRA_TOPICS = "이름의 추가 주제"
 
     __hash__ = object.__hash__  # An Enum hashes in Python, and an export does so for every cell.
 

@@ -1,7 +1,7 @@
 """Compiling a draft into a lexicon file."""
 
 from array import array
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from itertools import accumulate, chain
 
 import marisa_trie
@@ -9,18 +9,20 @@ import marisa_trie
 from raon.errors import LexiconError
 from raon.hangul import decompose
 from raon.hangul.letters import LETTERS
-from raon.hangul.words import MAX_WORD
+from raon.lexicon.arguments import read_items, read_words
 from raon.lexicon.bits import to_bitset
-from raon.lexicon.draft import Draft, read_items, read_words
-from raon.lexicon.entries import Item, Words
-from raon.lexicon.format import UNLABELLED, pack, write_rows
-from raon.lexicon.hashing import LABEL_SHIFT, MAX_LABELS, VULGAR
+from raon.lexicon.draft import Draft, WordsDraft
+from raon.lexicon.entries import Item, Name, Words
+from raon.lexicon.format import RARE, UNLABELLED, pack, section_name, write_rows
+from raon.lexicon.hashing import FAMILIARITY, LABEL_SHIFT, MAX_LABELS, UNOFFERED, VULGAR
 from raon.lexicon.listing import Listing
 from raon.lexicon.patterns import Patterns
-from raon.lexicon.sections import flags_of, numbers, word_sections
+from raon.lexicon.pos import NOUN
+from raon.lexicon.sections import batch_sections, flags_of, numbers, word_sections
 from raon.lexicon.topics import Topics
 
 _Label = tuple[tuple[int, ...], tuple[int, ...]]  # Topic numbers, and the batches read against.
+_NO_LABEL: _Label = ((), ())
 
 
 def compile_words(words: Words, base: Iterable[Item] | None = None, remove: Words = ()) -> bytes:
@@ -34,93 +36,103 @@ def compile_words(words: Words, base: Iterable[Item] | None = None, remove: Word
     for word in read_words(remove):
         draft.strike(word)
     topics = draft.topics()
-    Patterns(topics, draft.rules)  # A mistake in one is the builder's to hear of.
-    listings = dict(draft.listings(topics))
-    values, labels = _number_labels(set(listings.values()), topics)
+    Patterns(topics.names, draft.rules)  # This raises if a pattern has a mistake.
+    listings = {part: dict(each.listings(topics)) for part, each in draft.parts.items()}
+    values, labels = _number_labels(
+        set().union(*(each.values() for each in listings.values())), topics
+    )
+    sections = _topic_sections(topics, labels) | _leniency_sections(draft, listings[NOUN], topics)
+    for part, listed in listings.items():
+        if listed or part == NOUN:
+            value_of = dict(zip(listed, map(values.__getitem__, listed.values()), strict=True))
+            for name, section in _part_sections(value_of, draft.parts[part]).items():
+                sections[section_name(part, name)] = section
+    return pack(sections)
 
-    by_rank = sorted(listings)
+
+def _part_sections(value_of: Mapping[str, int], draft: WordsDraft) -> dict[bytes, bytes]:
+    """Return the sections of one part of speech, given its words' values in the exact index."""
+    by_rank = sorted(value_of)
     trie = marisa_trie.Trie(by_rank)
-    by_rank.sort(key=lambda word: listings[word].familiarity * (MAX_WORD + 1) + len(word))
+    by_rank.sort(key=len)
+    by_rank.sort(key=lambda word: value_of[word] & FAMILIARITY)
     ranked = array("I", map(trie.key_id, by_rank))
-    values_by_rank = array("I", (values[listings[word]] for word in by_rank))
+    values_by_rank = array("I", map(value_of.__getitem__, by_rank))
     values_by_id = array("I", values_by_rank)
     for word_id, value in zip(ranked, values_by_rank, strict=True):
         values_by_id[word_id] = value
-    offered = bytes(not value & VULGAR for value in values_by_rank)
-    return pack(
-        {
-            b"TRIE": trie.tobytes(),
-            b"LABL": numbers(value >> LABEL_SHIFT for value in values_by_id),
-            b"FLAG": bytes(value & 0xFF for value in values_by_id),
-            b"RANK": ranked.tobytes(),
-            b"BITS": b"".join(map(to_bitset, [*_letter_flags(by_rank), offered])),
-            **word_sections(by_rank, values_by_rank),
-            **_topic_sections(topics, labels),
-            **_leniency_sections(draft, listings, topics),
-            **_meaning_sections(draft, map(trie.restore_key, range(len(trie)))),
-        }
-    )
+    offered = bytes(not value & (VULGAR | UNOFFERED) for value in values_by_rank)
+    return {
+        b"TRIE": trie.tobytes(),
+        b"LABL": numbers(value >> LABEL_SHIFT for value in values_by_id),
+        b"FLAG": values_by_id.tobytes()[::4],
+        b"RANK": ranked.tobytes(),
+        b"BITS": b"".join(map(to_bitset, [*_letter_flags(by_rank), offered])),
+        **word_sections(by_rank, values_by_rank),
+        **_meaning_sections({trie[w]: text for w, text in draft.stored_meanings()}, len(trie)),
+    }
+
+
+def _label(listing: Listing, topics: Topics) -> _Label:
+    rare = (topics.number(name) | RARE for name in listing.rare_topics)
+    numbered = (*map(topics.number, listing.topics + listing.extra_topics), *rare)
+    return numbered, tuple(sorted(listing.read_against))
 
 
 def _number_labels(
     listings: set[Listing], topics: Topics
 ) -> tuple[dict[Listing, int], list[_Label]]:
-    """Return each listing's value in the exact index, and the labels from 1 on, in order."""
-    label_of = {
-        each: (tuple(map(topics.number, each.topics)), tuple(sorted(each.read_against)))
-        for each in listings
-        if each.read_against
-    }
-    labels = sorted(set(label_of.values()))
-    if len(labels) >= MAX_LABELS:
+    """Return each listing's value in the exact index, and the labels in order."""
+    label_of = {listing: _label(listing, topics) for listing in listings}
+    labels = sorted({_NO_LABEL, *label_of.values()})
+    if len(labels) > MAX_LABELS:
         raise LexiconError(
             f"a lexicon holds fewer than {MAX_LABELS:,} different sets of topics",
             f"서로 다른 주제 조합은 {MAX_LABELS:,}가지보다 적어야 해요",
         )
-    number = {label: n for n, label in enumerate(labels, UNLABELLED + 1)}
-    values = {
-        each: (number[label_of[each]] if each in label_of else UNLABELLED) << LABEL_SHIFT
-        | flags_of(each)
-        for each in listings
-    }
+    number = {label: n for n, label in enumerate(labels, UNLABELLED)}
+    values = {each: number[label_of[each]] << LABEL_SHIFT | flags_of(each) for each in listings}
     return values, labels
 
 
 def _topic_sections(topics: Topics, labels: list[_Label]) -> dict[bytes, bytes]:
-    members = [(), *(numbered for numbered, _ in labels)]
+    members, stored = [numbered for numbered, _ in labels], topics.stored
     return {
-        b"TOPC": write_rows((t.name, t.english, *t.within) for t in topics),
-        b"ALSO": write_rows((t.name, t.batch, *t.aliases) for t in topics if t.batch or t.aliases),
+        b"TOPC": write_rows((t.name, t.english, *t.within) for t in stored),
+        b"ALSO": write_rows((t.name, t.batch, *t.aliases) for t in stored if t.batch or t.aliases),
+        b"KIND": write_rows([topic.name] for topic in stored if topic.is_kind),
+        b"XTRA": write_rows([topic.name] for topic in topics.extra),
         b"LBST": numbers(accumulate(map(len, members), initial=0)),
         b"LBTP": numbers(chain.from_iterable(members)),
-        b"READ": write_rows(read for _, read in labels) if len(topics.batches) > 1 else b"",
+        **batch_sections([read_against for _, read_against in labels]),
     }
 
 
-def _leniency_sections(
-    draft: Draft, listed: Mapping[str, Listing], topics: Topics
-) -> dict[bytes, bytes]:
+def _leniency_sections(draft: Draft, nouns: Container[str], topics: Topics) -> dict[bytes, bytes]:
     def variants(pairs: dict[str, str]) -> bytes:
-        return write_rows(sorted(pair for pair in pairs.items() if pair[1] in listed))
+        return write_rows(sorted(pair for pair in pairs.items() if pair[1] in nouns))
 
-    slips = {wrong: right for wrong, right in draft.misspellings.items() if wrong not in listed}
-    names = sorted(draft.names.values())
+    def name_row(name: Name) -> tuple[object, ...]:
+        marks = Listing((), frozenset(), name.familiarity, name.vulgar, unoffered=name.unoffered)
+        extra = topics.with_outer_extra(name.extra_topics)
+        return name.word, flags_of(marks), *topics.with_outer(name.topics), *extra
+
+    slips = {wrong: right for wrong, right in draft.misspellings.items() if wrong not in nouns}
     return {
         b"MISS": variants(slips),
         b"SPEL": variants(draft.spellings),
-        b"NAME": write_rows((n.word, n.familiarity, *topics.with_outer(n.topics)) for n in names),
+        b"NAME": write_rows(map(name_row, sorted(draft.names.values()))),
         b"RULE": write_rows(draft.rules),
     }
 
 
-def _meaning_sections(draft: Draft, words_by_id: Iterable[str]) -> dict[bytes, bytes]:
-    if not draft.has_meanings():
-        return {b"MEST": b"", b"MEAN": b""}
-    starts, text = array("I", [0]), bytearray()
-    for word in words_by_id:
-        text += draft.meaning(word).encode(errors="replace")
-        starts.append(len(text))
-    return {b"MEST": starts.tobytes(), b"MEAN": bytes(text)}
+def _meaning_sections(by_id: Mapping[int, str], words: int) -> dict[bytes, bytes]:
+    if not by_id:
+        return {}
+    texts = [b""] * words
+    for word_id, text in by_id.items():
+        texts[word_id] = text.encode(errors="replace")
+    return {b"MEST": numbers(accumulate(map(len, texts), initial=0)), b"MEAN": b"".join(texts)}
 
 
 def _letter_flags(words: list[str]) -> list[bytes]:

@@ -4,21 +4,30 @@ import unicodedata
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
+from raon.lexicon.pos import NOUN
+
 NO_TOPIC = "(없음)"  # Stands for "labelled, and fits no topic" wherever topics are listed.
+AS_EXTRA = " (추가)"  # In a list, 공룡 (추가) is the extra topic and 공룡 a user's own topic.
 MAX_TOPIC = 200
 MAX_MEANING = 30_000  # A cell of Excel holds a little more.
 UNRATED = 6  # Familiarity runs from 1 to 5; this comes after them all.
+RARE_SENSE = 5  # The familiarity of a word on a topic that it fits only in a rare sense.
 
 
 class Entry(NamedTuple):
-    """One listed word.
+    """One listed word as one part of speech. 하다 has an entry as a noun, and one as a verb.
 
     Attributes:
         topics: None if it was never labelled.
         misspellings: Slips, which only get this word as a suggestion.
         spellings: Everyday spellings, which lenient judging accepts.
-        own: Whether a user laid it over another lexicon. Hints offer such words first.
+        own: Whether a user added it to another lexicon. Hints offer such words first.
         unread: The batches of topics that a labelled word was never read against.
+        pos: Its part of speech, one of `PARTS_OF_SPEECH`.
+        gloss: Its meaning in English.
+        unoffered: Whether searches leave it out as they do a vulgar word, though it is not one.
+        rare_topics: Those of `topics` that it fits only in a rare sense.
+        extra_topics: The extra topics that it is a member of.
     """
 
     word: str
@@ -30,12 +39,23 @@ class Entry(NamedTuple):
     meaning: str = ""
     own: bool = False
     unread: tuple[int, ...] = ()
+    pos: str = NOUN
+    gloss: str = ""
+    unoffered: bool = False
+    rare_topics: tuple[str, ...] = ()
+    extra_topics: tuple[str, ...] = ()
 
 
 class Topic(NamedTuple):
     """One topic. Its words also fit every topic that it is `within`.
 
-    The topics that one build brings are a `batch`: 0 at first, and one more for each extension.
+    Attributes:
+        batch: The topics that one build brings are a batch: 0 at first, and one more for each
+            extension.
+        is_kind: Whether its words are things of that kind, as on 나무, and not whatever has to do
+            with it, as on 바다. The phrase 나무에 있는 것 therefore does not name the topic 나무.
+        is_extra: Whether it is an extra topic, which is never dealt by default. Its members are
+            not all that could fit it, and being one gives a word no dealt topic.
     """
 
     name: str
@@ -43,6 +63,8 @@ class Topic(NamedTuple):
     within: tuple[str, ...] = ()
     aliases: tuple[str, ...] = ()
     batch: int = 0
+    is_kind: bool = False
+    is_extra: bool = False
 
 
 class Name(NamedTuple):
@@ -51,6 +73,9 @@ class Name(NamedTuple):
     word: str
     topics: tuple[str, ...] = ()
     familiarity: int = 3
+    vulgar: bool = False
+    unoffered: bool = False
+    extra_topics: tuple[str, ...] = ()
 
 
 class Rule(NamedTuple):
@@ -72,6 +97,17 @@ def clean_topic(name: str) -> str:
 def is_topic(name: str) -> bool:
     """Say whether a cleaned name can be stored."""
     return 0 < len(name) <= MAX_TOPIC and not any("\ud800" <= c <= "\udfff" for c in name)
+
+
+def join_meaning(meaning: str, gloss: str) -> str:
+    """Return a meaning and its gloss as a lexicon stores them. Neither may hold a tab."""
+    return f"{meaning}\t{gloss}" if gloss else meaning
+
+
+def split_meaning(stored: str) -> tuple[str, str]:
+    """The reverse of `join_meaning`."""
+    meaning, _, gloss = stored.partition("\t")
+    return meaning, gloss
 
 
 def as_label(names: tuple[str, ...]) -> tuple[str, ...] | None:

@@ -9,6 +9,7 @@ from typing import BinaryIO
 from raon.lexicon.columns import VERSION, VERSION_HEADING, YES, Column, write_names, write_text
 from raon.lexicon.entries import NO_TOPIC, Entry, Name, Topic
 from raon.lexicon.index import Index
+from raon.lexicon.pos import KOREAN_NAMES, NOUN
 
 _HEADINGS = [column.value for column in Column]
 _FIRST_VERSION = _HEADINGS[: _HEADINGS.index(Column.TOPIC_WITHIN.value) + 1]
@@ -24,10 +25,15 @@ def _of_entry(entry: Entry) -> _Cells:
         Column.FAMILIARITY: entry.familiarity,
         Column.VULGAR: YES if entry.vulgar else "",
         Column.MISSPELLINGS: _names(entry.misspellings),
-        Column.MEANING: write_text(entry.meaning),
+        Column.MEANING: entry.meaning and write_text(entry.meaning),
         Column.SPELLINGS: _names(entry.spellings),
         Column.OWN: YES if entry.own else "",
         Column.UNREAD: "; ".join(map(str, entry.unread)),  # Excel would take 1,2 for a number.
+        Column.POS: "" if entry.pos == NOUN else KOREAN_NAMES[entry.pos],
+        Column.GLOSS: entry.gloss and write_text(entry.gloss),
+        Column.UNOFFERED: YES if entry.unoffered else "",
+        Column.RARE_TOPICS: _names(entry.rare_topics),
+        Column.EXTRA_TOPICS: _names(entry.extra_topics),
     }
 
 
@@ -38,6 +44,8 @@ def _of_topic(topic: Topic) -> _Cells:
         Column.TOPIC_WITHIN: _names(topic.within),
         Column.TOPIC_ALIASES: _names(topic.aliases),
         Column.TOPIC_BATCH: topic.batch or "",
+        Column.TOPIC_IS_KIND: YES if topic.is_kind else "",
+        Column.TOPIC_IS_EXTRA: YES if topic.is_extra else "",
     }
 
 
@@ -46,6 +54,9 @@ def _of_name(name: Name) -> _Cells:
         Column.NAME: name.word,
         Column.NAME_TOPICS: _names(name.topics),
         Column.NAME_FAMILIARITY: name.familiarity,
+        Column.NAME_VULGAR: YES if name.vulgar else "",
+        Column.NAME_UNOFFERED: YES if name.unoffered else "",
+        Column.NAME_EXTRA_TOPICS: _names(name.extra_topics),
     }
 
 
@@ -60,8 +71,8 @@ def write_csv(index: Index, file: BinaryIO) -> None:
     nothing: _Cells = {}
     for entry, topic, name, rule in zip_longest(
         map(_of_entry, index.entries()),
-        map(_of_topic, index.topics),
-        map(_of_name, index.names.values()),
+        map(_of_topic, index.topics.stored),
+        map(_of_name, index.name_items()),
         ({Column.RULE: write_text(rule.text)} for rule in index.rules),
         fillvalue=nothing,
     ):

@@ -6,22 +6,21 @@ from functools import cache, cached_property
 from itertools import compress
 from typing import TYPE_CHECKING
 
-from raon.hangul.words import is_word
-from raon.lexicon.entries import Name, Rule
+from raon.lexicon.entries import RARE_SENSE, Name, Rule
 from raon.lexicon.format import Buffer
-from raon.lexicon.hashing import FAMILIARITY, LABEL_SHIFT, OWN, VULGAR
+from raon.lexicon.hashing import LABEL_SHIFT
 from raon.lexicon.index import Index, Offer, TopicFit
-from raon.lexicon.kernel import best_ranks
+from raon.lexicon.kernel import WordTable
 from raon.lexicon.listing import Listing
 from raon.lexicon.opening import DEFAULT_PATH, map_file
+from raon.lexicon.pos import NOUN
 from raon.lexicon.tables import Tables
-from raon.lexicon.topics import Topics
+from raon.lexicon.topics import Topics, TopicTest
 
 if TYPE_CHECKING:  # A plain `raon check` needs none of these, and starts sooner without them.
     from raon.lexicon.bitsets import Bitsets
     from raon.lexicon.patterns import Patterns
-    from raon.lexicon.search.lines import Lines
-    from raon.lexicon.search.shape import Shape
+    from raon.lexicon.search.pools import Pool
 
 
 class FileIndex(Index):
@@ -31,14 +30,11 @@ class FileIndex(Index):
         self.name = name
         self.is_shipped = name == DEFAULT_PATH
         self._tables = Tables(data, name, audit=not self.is_shipped)
+        self._parts, self._labels = self._tables.parts, self._tables.labels
+        self._listings = self._labels.listings
         self.version = self._tables.version
-        self.topics = Topics(self._tables.topics)
-        self.word_table = self._tables.word_table
-        self._listings: dict[int, Listing] = {}
-        self._topic_fits: dict[str, TopicFit] = {}
-
-    def __len__(self) -> int:
-        return len(self._tables.labels)
+        self.topics = Topics(self._tables.topics, self._tables.find_noun)
+        self.word_table = self._parts[NOUN].word_table
 
     def __reduce__(self) -> tuple[object, ...]:
         # Contents rather than a path: the file may be replaced before a worker opens it.
@@ -46,79 +42,73 @@ class FileIndex(Index):
             return shipped_index, ()
         return FileIndex, (self._tables.data[:], self.name)
 
+    def count(self, part: str) -> int:
+        return len(self._parts[part].flags)
+
     def find(self, word: str) -> Listing | None:
         value = self.word_table.get(word)
-        return (self._listings.get(value) or self._listing(value)) if value else None
+        return (self._listings.get(value) or self._labels.listing(value)) if value else None
 
-    def _listing(self, value: int) -> Listing:
-        label = value >> LABEL_SHIFT
-        listing = Listing(
-            tuple([self.topics.names[number] for number in self._tables.topic_numbers(label)]),
-            self._tables.read_against(label),
-            value & FAMILIARITY,
-            bool(value & VULGAR),
-            bool(value & OWN),
-        )
-        return self._listings.setdefault(value, listing)
+    def find_as(self, word: str, part: str) -> Listing | None:
+        value = self._parts[part].word_table.get(word)
+        return self._labels.listing(value) if value else None
 
-    def meaning(self, word: str) -> str:
-        return self._tables.meaning(word)
+    def table_of(self, part: str) -> WordTable:
+        return self._parts[part].word_table
 
-    def words(self, topic: str | None = None, prefix: str = "") -> list[str]:
-        trie = self._tables.trie
-        if prefix and not is_word(prefix):
-            return []
-        if topic is None:
-            return sorted(trie.keys(prefix))
-        fits = self._tables.labels_with(self.topics.number(topic))
-        ids = compress(range(len(self)), map(fits.__getitem__, self._tables.labels))
-        return sorted(word for word in map(trie.restore_key, ids) if word.startswith(prefix))
+    def stored_meaning(self, word: str, part: str) -> str:
+        return self._parts[part].stored_meaning(word)
+
+    def words_passing(self, test: TopicTest | None, prefix: str, part: str) -> list[str]:
+        tables = self._parts[part]
+        if test is None:
+            return list(tables.trie.keys(prefix))
+        fits = self._labels.as_bytes(self._labels.fitting(test))
+        ids = compress(range(self.count(part)), map(fits.__getitem__, tables.labels))
+        return [word for word in map(tables.trie.restore_key, ids) if word.startswith(prefix)]
 
     @cached_property
-    def _bitsets(self) -> "Bitsets":
+    def _bitsets(self) -> dict[str, "Bitsets"]:
         from raon.lexicon.bitsets import Bitsets
 
-        return Bitsets(self._tables)
+        return {part: Bitsets(tables) for part, tables in self._parts.items()}
 
-    def best_words(
-        self, letters: str, level: int, minimum: int, limit: int, offer: Offer
-    ) -> list[str]:
-        columns = [self._bitsets.holding(letter, level) for letter in letters]
-        ranks = best_ranks(columns, self._offered(offer), minimum, limit)
-        return list(map(self._tables.word_at, ranks))
+    def pools(self, offer: Offer, test: TopicTest | None, part: str) -> list["Pool"]:
+        from raon.lexicon.search.pools import FilePool, RareSensePool
 
-    def words_shaped(self, shape: "Shape", limit: int, offer: Offer) -> list[str]:
-        return self._lines.shaped(shape, self._offered(offer), limit)
-
-    @cached_property
-    def _lines(self) -> "Lines":
-        from raon.lexicon.search.lines import Lines
-
-        return Lines(self._tables)
-
-    def _offered(self, offer: Offer) -> bytes:
-        topic = None if offer.topic is None else self.topics.number(offer.topic)
-        return self._bitsets.offered(topic, offer.rarest, offer.vulgar, offer.own_only)
+        bitsets, labels = self._bitsets[part], self._labels
+        words = bitsets.offered(offer.rarest, offer.vulgar, offer.own_only)
+        if test is None:
+            return [FilePool(bitsets, words)]
+        words = bitsets.labelled(words, labels.as_bytes(labels.fitting(test)))
+        familiar = words & bitsets.offered(RARE_SENSE - 1, vulgar=True, own_only=False)
+        rare = bitsets.labelled(familiar, labels.as_bytes(labels.rare(test)))
+        if rare and offer.rarest >= RARE_SENSE:
+            return [FilePool(bitsets, words ^ rare), RareSensePool(bitsets, rare)]
+        return [FilePool(bitsets, words ^ rare)]
 
     def easiest_familiarity(self) -> int:
-        return self._bitsets.familiarity_at(0) if len(self) else 1
+        runs = self._parts[NOUN].runs
+        return runs[0].familiarity if runs else 1
 
     def has_own_words(self) -> bool:
-        return self._tables.has_own_words
+        return self._has_own_words
+
+    @cached_property
+    def _has_own_words(self) -> bool:
+        return any(tables.has_own_words for tables in self._parts.values())
 
     def listing_counts(self) -> Counter[Listing]:
         counts: Counter[Listing] = Counter()
-        pairs = Counter(zip(self._tables.labels, self._tables.flags, strict=True))
-        for (label, flags), words in pairs.items():
-            counts[self._listing(label << LABEL_SHIFT | flags)] += words
+        nouns = self._parts[NOUN]
+        for (label, flags), words in Counter(zip(nouns.labels, nouns.flags, strict=True)).items():
+            counts[self._labels.listing(label << LABEL_SHIFT | flags)] += words
         return counts
 
-    def topic_fit(self, topic: str) -> TopicFit:
-        if topic not in self._topic_fits:
-            fits = self._tables.labels_with(self.topics.number(topic))
-            was_read = self._tables.labels_read_against(self.topics[topic].batch)
-            self._topic_fits[topic] = TopicFit(fits, was_read)
-        return self._topic_fits[topic]
+    def fit_for_test(self, test: TopicTest) -> TopicFit:
+        labels = self._labels
+        fitting = labels.fitting(test)
+        return TopicFit(labels.as_bytes(fitting), labels.as_bytes(fitting | labels.refused(test)))
 
     def compiled(self) -> Buffer:
         return self._tables.data
@@ -143,7 +133,7 @@ class FileIndex(Index):
     def patterns(self) -> "Patterns":
         from raon.lexicon.patterns import Patterns
 
-        return Patterns(self.topics, self.rules)
+        return Patterns(self.topics.names, self.rules)
 
 
 @cache

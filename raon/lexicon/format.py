@@ -3,37 +3,56 @@
 import mmap
 import struct
 import zlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from raon.errors import LexiconError
 from raon.hangul.letters import LETTERS
 from raon.lexicon.kernel import shortened_for_crc
+from raon.lexicon.pos import NOUN
 
 MAGIC = b"RAONLEX\n"
-VERSION = 2
+VERSION = 3
 
 UNLABELLED = 0  # The label of a word whose topics nobody has considered.
-COLUMNS = len(LETTERS) + 1  # A bitset for each letter, then one of the words fit to offer.
+RARE = 1 << 31  # Added to a topic's number in a label: the topic rests on a rare sense.
+COLUMNS = len(LETTERS) + 1  # A bitset for each letter, then one of the words that may be offered.
 
-_HEADER = struct.Struct("<8sIIQI")  # Magic, version, CRC-32 of what follows it, size, sections.
+_HEADER = struct.Struct("<8sIIQI")  # Magic, version, CRC-32, file size, number of sections.
 _CHECKED_FROM = 16
-_SECTION = struct.Struct("<4sQQ")  # Name, offset, size.
+_SECTION = struct.Struct("<16sQQI")  # Name, offset, size, CRC-32.
+_OLD_SECTION = struct.Struct("<4sQQ")  # Before version 3, one CRC-32 covered the whole file.
+_ALIGNMENT = 64  # A cache line, which is also one bucket of the exact index.
 
 Buffer = bytes | mmap.mmap
 
 
-def pack(sections: Mapping[bytes, bytes]) -> bytes:
-    """Lay sections out as a file, by name. Each starts on 64 bytes, as a cache line does."""
-    data = bytearray(_HEADER.size + _SECTION.size * len(sections))
-    for number, (name, section) in enumerate(sorted(sections.items())):
-        data += bytes(-len(data) % 64)
-        at = _HEADER.size + _SECTION.size * number
-        _SECTION.pack_into(data, at, name, len(data), len(section))
-        data += section
-    _HEADER.pack_into(data, 0, MAGIC, VERSION, 0, len(data), len(sections))
-    checksum = zlib.crc32(memoryview(data)[_CHECKED_FROM:])
-    _HEADER.pack_into(data, 0, MAGIC, VERSION, checksum, len(data), len(sections))
-    return bytes(data)
+def section_name(part: str, name: bytes) -> bytes:
+    """Return the name that a section has for a part of speech: HASH for nouns, or verb/HASH."""
+    return name if part == NOUN else part.encode() + b"/" + name
+
+
+def _aligned(size: int) -> int:
+    return size + -size % _ALIGNMENT
+
+
+def _checksum(data: bytes | memoryview) -> int:
+    return zlib.crc32(shortened_for_crc(memoryview(data)))
+
+
+def pack(sections: Mapping[bytes, bytes | memoryview]) -> bytes:
+    """Lay sections out as a file, in the order of their names. Empty ones are left out."""
+    names = sorted(name for name in sections if sections[name])
+    start = at = _aligned(_HEADER.size + _SECTION.size * len(names))
+    head, bodies = bytearray(start), []
+    for number, name in enumerate(names):
+        size = len(sections[name])
+        bodies.append(body := bytes(sections[name]).ljust(_aligned(size), b"\0"))
+        place = _HEADER.size + _SECTION.size * number
+        _SECTION.pack_into(head, place, name, at, size, _checksum(body))
+        at += len(body)
+    _HEADER.pack_into(head, 0, MAGIC, VERSION, 0, at, len(names))
+    _HEADER.pack_into(head, 0, MAGIC, VERSION, zlib.crc32(head[_CHECKED_FROM:]), at, len(names))
+    return b"".join([head, *bodies])
 
 
 def _damaged(name: str, how: str, korean: str) -> LexiconError:
@@ -48,8 +67,35 @@ def malformed(name: str) -> LexiconError:
     return _damaged(name, "its tables do not fit together", "표가 서로 맞지 않음")
 
 
-def unpack(data: Buffer, name: str) -> tuple[int, dict[bytes, memoryview]]:
-    """Verify a file and return its version and sections. marisa-trie trusts what it is given."""
+def _verify(data: memoryview, checksum: int, name: str) -> None:
+    if _checksum(data) != checksum:
+        raise _damaged(name, "its checksum is wrong", "체크섬이 맞지 않음")
+
+
+class _CheckedOnUse(Mapping[bytes, memoryview]):
+    """A file's sections. Each is verified when first read, so a short run pays for few of them."""
+
+    def __init__(self, data: memoryview, directory: memoryview, name: str) -> None:
+        self._data, self._name = data, name
+        self._places = {key.rstrip(b"\0"): place for key, *place in _SECTION.iter_unpack(directory)}
+        self._verified: set[bytes] = set()
+
+    def __getitem__(self, key: bytes) -> memoryview:
+        at, size, checksum = self._places[key]
+        if key not in self._verified:
+            _verify(self._data[at : at + _aligned(size)], checksum, self._name)
+            self._verified.add(key)
+        return self._data[at : at + size]
+
+    def __iter__(self) -> Iterator[bytes]:
+        return iter(self._places)
+
+    def __len__(self) -> int:
+        return len(self._places)
+
+
+def unpack(data: Buffer, name: str) -> tuple[int, Mapping[bytes, memoryview]]:
+    """Return a file's version and sections. No section is given out before it is verified."""
     if not MAGIC.startswith(data[: len(MAGIC)]):
         raise LexiconError(
             f"{name} is not a raon lexicon, or its start is damaged. "
@@ -71,13 +117,22 @@ def unpack(data: Buffer, name: str) -> tuple[int, dict[bytes, memoryview]]:
         how = f"it has {len(data):,} bytes, not {size:,}"
         raise _damaged(name, how, f"{size:,}바이트여야 하는데 {len(data):,}바이트임")
     view = memoryview(data)
-    if zlib.crc32(shortened_for_crc(view[_CHECKED_FROM:])) != checksum:
-        raise _damaged(name, "its checksum is wrong", "체크섬이 맞지 않음")
-    directory = view[_HEADER.size : _HEADER.size + _SECTION.size * count]
-    if len(directory) != _SECTION.size * count:
+    entry = _SECTION if version >= 3 else _OLD_SECTION
+    end = _HEADER.size + entry.size * count
+    _verify(view[_CHECKED_FROM : _aligned(end) if version >= 3 else size], checksum, name)
+    if end > size:
         raise malformed(name)
-    places = _SECTION.iter_unpack(directory)
-    return version, {key: view[at : at + length] for key, at, length in places}
+    directory = view[_HEADER.size : end]
+    if version >= 3:
+        return version, _CheckedOnUse(view, directory, name)
+    return version, {
+        key: view[at : at + length] for key, at, length in entry.iter_unpack(directory)
+    }
+
+
+def section(sections: Mapping[bytes, memoryview], name: bytes) -> memoryview:
+    """Return a section. One that the file leaves out is empty."""
+    return sections.get(name, memoryview(b""))
 
 
 def write_rows(rows: Iterable[Iterable[object]]) -> bytes:

@@ -3,6 +3,7 @@
 word_table.h reads the same layout. docs/formats.md describes it.
 """
 
+from codecs import utf_16_le_encode
 from collections.abc import Iterable, Sequence
 
 BUCKET_BYTES = 64  # One cache line: five keys of 8 bytes, five values of 4, and `passed`.
@@ -19,8 +20,9 @@ PASSED = FIRST_VALUE + SLOTS
 LABEL_SHIFT = 8
 MAX_LABELS = 2**24
 FAMILIARITY = 0x07
-STRUCK = 0x08  # Only among house words: the word is taken out.
-HOUSE = 0x10  # Only among house words: the label counts through them.
+STRUCK = 0x08  # Only among house words: the word is struck out.
+HOUSE = 0x10  # Only among house words: the label is one of the house's, not of the file's.
+UNOFFERED = 0x20
 OWN = 0x40
 VULGAR = 0x80
 
@@ -57,26 +59,57 @@ def word_text(words: Iterable[str]) -> bytes:
     return "\n".join([*words, ""]).encode("utf-16-le")
 
 
+class Buckets:
+    """The buckets of an exact index while they are filled. They have room for `capacity` words."""
+
+    def __init__(self, capacity: int) -> None:
+        self.capacity = capacity
+        self._filled = bytearray(capacity * 3 // (2 * SLOTS) + 1)  # Two-thirds full at the most.
+        self._data = bytearray(len(self._filled) * BUCKET_BYTES)
+        self._text_length = 0
+
+    def __bytes__(self) -> bytes:
+        return bytes(self._data)
+
+    def __copy__(self) -> "Buckets":
+        other = Buckets(0)
+        vars(other).update(vars(self), _filled=self._filled[:], _data=self._data[:])
+        return other
+
+    def add(self, words: Iterable[str], values: Iterable[int]) -> list[int]:
+        """Add new words, in the order of their `word_text`. No value may be 0.
+
+        Return the place of each value, which `replace` takes.
+        """
+        keys, numbers = memoryview(self._data).cast("Q"), memoryview(self._data).cast("I")
+        filled, buckets, offset = self._filled, len(self._filled), self._text_length
+        places = []
+        for word, value in zip(words, values, strict=True):
+            units = utf_16_le_encode(word)[0]
+            hashed = hash_of(units)
+            bucket = home_bucket(hashed, buckets)
+            while filled[bucket] == SLOTS:
+                numbers[bucket * NUMBERS_IN_BUCKET + PASSED] |= passing_bit(hashed)
+                bucket = (bucket + 1) % buckets
+            slot = filled[bucket]
+            filled[bucket] += 1
+            if len(word) <= KEY_SYLLABLES:
+                keys[bucket * KEYS_IN_BUCKET + slot] = int.from_bytes(units, "little")
+            else:
+                keys[bucket * KEYS_IN_BUCKET + slot] = offset << 32 | tag_of(hashed)
+            places.append(place := bucket * NUMBERS_IN_BUCKET + FIRST_VALUE + slot)
+            numbers[place] = value
+            offset += len(word) + 1
+        self._text_length = offset
+        return places
+
+    def replace(self, place: int, value: int) -> None:
+        """Give a word another value."""
+        memoryview(self._data).cast("I")[place] = value
+
+
 def fill_buckets(words: Sequence[str], values: Iterable[int]) -> bytes:
-    """Return the buckets, two-thirds full, for the words of a `word_text`. No value may be 0."""
-    buckets = len(words) * 3 // (2 * SLOTS) + 1
-    data = bytearray(buckets * BUCKET_BYTES)
-    keys, numbers = memoryview(data).cast("Q"), memoryview(data).cast("I")
-    filled = bytearray(buckets)
-    offset = 0
-    for word, value in zip(words, values, strict=True):
-        units = word.encode("utf-16-le")
-        hashed = hash_of(units)
-        bucket = home_bucket(hashed, buckets)
-        while filled[bucket] == SLOTS:
-            numbers[bucket * NUMBERS_IN_BUCKET + PASSED] |= passing_bit(hashed)
-            bucket = (bucket + 1) % buckets
-        slot = filled[bucket]
-        filled[bucket] += 1
-        if len(word) <= KEY_SYLLABLES:
-            keys[bucket * KEYS_IN_BUCKET + slot] = int.from_bytes(units, "little")
-        else:
-            keys[bucket * KEYS_IN_BUCKET + slot] = offset << 32 | tag_of(hashed)
-        numbers[bucket * NUMBERS_IN_BUCKET + FIRST_VALUE + slot] = value
-        offset += len(word) + 1
-    return bytes(data)
+    """Return the buckets for the words of a `word_text`."""
+    buckets = Buckets(len(words))
+    buckets.add(words, values)
+    return bytes(buckets)

@@ -1,42 +1,49 @@
 """A few words laid over a lexicon file, with no build."""
 
-from bisect import insort
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
+from itertools import starmap
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
-from raon.hangul import count_matches
-from raon.hangul.letters import SPLITS
 from raon.lexicon.draft import Draft
-from raon.lexicon.entries import UNRATED, Entry, Item, Name, Rule, Topic
+from raon.lexicon.entries import Entry, Item, Name, Rule, Topic
 from raon.lexicon.format import VERSION, Buffer
-from raon.lexicon.hashing import HOUSE, LABEL_SHIFT, STRUCK, fill_buckets, word_text
+from raon.lexicon.hashing import HOUSE, LABEL_SHIFT, STRUCK
+from raon.lexicon.house_words import HouseWords
 from raon.lexicon.index import Index, Offer, TopicFit
 from raon.lexicon.kernel import WordTable
 from raon.lexicon.listing import Listing
 from raon.lexicon.patterns import Patterns
+from raon.lexicon.pos import NOUN, PARTS_OF_SPEECH
 from raon.lexicon.sections import flags_of
-from raon.lexicon.topics import Topics
+from raon.lexicon.topics import Topics, TopicTest
 
 if TYPE_CHECKING:
-    from raon.lexicon.search.shape import Shape
+    from raon.lexicon.search.pools import Pool
 
 _Value = TypeVar("_Value")
 
 
 class Changes(NamedTuple):
-    """All that a house has changed. A word whose listing is None is struck out."""
+    """What a house changes in one part of speech. Pickles name this class.
+
+    Attributes:
+        listings: Each changed word. One whose listing is None is struck out.
+        meanings: For those that have one, the meaning and gloss as `join_meaning` gives them.
+    """
 
     listings: dict[str, Listing | None]
     meanings: dict[str, str]
     new_topics: tuple[Topic, ...]
+    part: str = NOUN
 
 
 class _Without(Mapping[str, _Value]):
     """A mapping less the words that are struck out, without a copy of it."""
 
-    def __init__(self, whole: Mapping[str, _Value], changes: Changes) -> None:
-        self._whole, self._listings = whole, changes.listings
+    def __init__(self, whole: Mapping[str, _Value], changed: HouseWords) -> None:
+        self._whole, self._listings = whole, changed.listings
 
     def _is_struck(self, word: str) -> bool:
         return word in self._listings and self._listings[word] is None
@@ -54,93 +61,119 @@ class _Without(Mapping[str, _Value]):
 
 
 class HouseIndex(Index):
-    """Answers from the changes where they speak, and otherwise from the file's index below."""
+    """Answers from the house's words where it has any, and otherwise from the file's index below.
 
-    def __init__(self, below: Index, changes: Changes) -> None:
-        self.below, self.changes = below, changes
+    Changes to another house are added to a copy of that house, so `below` is always a file.
+    """
+
+    below: Index
+    new_topics: tuple[Topic, ...]
+    changed: dict[str, HouseWords]
+    labels: dict[Listing, int]  # A house's label is the number of a listing.
+
+    def __init__(self, base: Index, *changes: Changes) -> None:
         self.name, self.version, self.is_shipped = "<memory>", VERSION, False
-        self.topics = below.topics
-        if changes.new_topics:
-            self.topics = Topics([*below.topics, *changes.new_topics])
-        self._listings = changes.listings
-        self._added = {word: each for word, each in self._listings.items() if each is not None}
-        self._covered = [each for word in self._listings if (each := below.find(word))]
-        words = list(self._listings)
-        values = (
-            STRUCK if listing is None else label << LABEL_SHIFT | HOUSE | flags_of(listing)
-            for label, listing in enumerate(self._listings.values())
-        )
-        self.word_table = WordTable(fill_buckets(words, values), word_text(words), below.word_table)
+        if isinstance(base, HouseIndex):
+            self.below, self.new_topics = base.below, base.new_topics
+            self.changed, self.labels = base.changed.copy(), base.labels.copy()
+        else:
+            self.below, self.new_topics = base, ()
+            self.changed, self.labels = dict.fromkeys(PARTS_OF_SPEECH, HouseWords()), {}
+        self.topics = base.topics
+        for listings, meanings, new_topics, part in changes:
+            if new_topics:
+                self.topics = self.topics.with_added(new_topics)
+                self.new_topics += new_topics
+            self.changed[part] = self.changed[part].updated(listings, meanings, self._value)
+        self._nouns = self.changed[NOUN].listings
+        self._tables: dict[str, WordTable] = {}
+        self._counts: dict[str, int] = {}
+        self.word_table = self.table_of(NOUN)
 
-    def __len__(self) -> int:
-        return len(self.below) - len(self._covered) + len(self._added)
+    def _value(self, listing: Listing | None) -> int:
+        if listing is None:
+            return STRUCK
+        label = self.labels.setdefault(listing, len(self.labels))
+        return label << LABEL_SHIFT | HOUSE | flags_of(listing)
 
     def __reduce__(self) -> tuple[object, ...]:
-        return HouseIndex, (self.below, self.changes)
+        changes = [
+            Changes(words.listings, words.meanings, self.new_topics if part == NOUN else (), part)
+            for part, words in self.changed.items()
+        ]
+        return HouseIndex, (self.below, *changes)
+
+    def _covered(self, part: str) -> list[Listing]:
+        """Return the file's listings of the words that the house has changed."""
+        return [each for w in self.changed[part].listings if (each := self.below.find_as(w, part))]
+
+    def count(self, part: str) -> int:
+        if part not in self._counts:
+            gained = len(self.changed[part].added) - len(self._covered(part))
+            self._counts[part] = self.below.count(part) + gained
+        return self._counts[part]
 
     def find(self, word: str) -> Listing | None:
-        return self._listings[word] if word in self._listings else self.below.find(word)
+        return self._nouns[word] if word in self._nouns else self.below.find(word)
 
-    def meaning(self, word: str) -> str:
-        if word in self._listings:
-            return self.changes.meanings.get(word, "")
-        return self.below.meaning(word)
+    def find_as(self, word: str, part: str) -> Listing | None:
+        listings = self.changed[part].listings
+        return listings[word] if word in listings else self.below.find_as(word, part)
 
-    def _is_below(self, topic: str | None) -> bool:
-        return topic is None or topic in self.below.topics
+    def table_of(self, part: str) -> WordTable:
+        if part not in self._tables:
+            self._tables[part] = self.changed[part].table_over(self.below.table_of(part))
+        return self._tables[part]
 
-    def words(self, topic: str | None = None, prefix: str = "") -> list[str]:
-        inherited = self.below.words(topic, prefix) if self._is_below(topic) else []
-        words = [word for word in inherited if word not in self._listings]
-        for word, listing in self._added.items():
-            if word.startswith(prefix) and (topic is None or topic in listing.topics):
-                words.append(word)
-        return sorted(words)
+    def stored_meaning(self, word: str, part: str) -> str:
+        if word in self.changed[part].listings:
+            return self.changed[part].meanings.get(word, "")
+        return self.below.stored_meaning(word, part)
 
-    def best_words(
-        self, letters: str, level: int, minimum: int, limit: int, offer: Offer
-    ) -> list[str]:
-        found = {word: listing for word, listing in self._added.items() if offer.allows(listing)}
-        if self._is_below(offer.topic):
-            enough = limit + len(self._covered)
-            for word in self.below.best_words(letters, level, minimum, enough, offer):
-                if word not in self._listings and (listing := self.below.find(word)):
-                    found[word] = listing
-        places = sorted(
-            (-count, listing.familiarity, len(word), word)
-            for word, listing in found.items()
-            if (count := count_matches(word, letters, SPLITS[level])) >= minimum
-        )
-        return [place[-1] for place in places[:limit]]
+    def words_passing(self, test: TopicTest | None, prefix: str, part: str) -> list[str]:
+        changed = self.changed[part]
+        inherited = self.below.words_passing(test, prefix, part)
+        return [word for word in inherited if word not in changed.listings] + [
+            word
+            for word, listing in changed.added.items()
+            if word.startswith(prefix) and (test is None or test.fits(listing))
+        ]
 
-    def words_shaped(self, shape: "Shape", limit: int, offer: Offer) -> list[str]:
-        def place(word: str) -> tuple[int, int, str]:
-            listing = self.find(word)
-            return listing.familiarity if listing else UNRATED, len(word), word
+    def pools(self, offer: Offer, test: TopicTest | None, part: str) -> list["Pool"]:
+        from raon.lexicon.search.pools import ListPool, ReducedPool
 
-        words = []
-        if self._is_below(offer.topic):
-            inherited = self.below.words_shaped(shape, limit + len(self._covered), offer)
-            words = [word for word in inherited if word not in self._listings]
-        for word in shape.select(self._added):
-            if offer.allows(self._added[word]):
-                insort(words, word, key=place)
-        return words[:limit]
+        changed, inherited = self.changed[part], self.below.pools(offer, test, part)
+        if not changed.listings:
+            return inherited
+        allowed = {
+            word: familiarity
+            for word, each in changed.added.items()
+            if (test is None or test.fits(each))
+            and (familiarity := test.familiarity(each) if test else each.familiarity)
+            <= offer.rarest
+            and (offer.vulgar or not (each.vulgar or each.unoffered))
+            and (each.own or not offer.own_only)
+        }
+        return [*(ReducedPool(pool, changed.listings) for pool in inherited), ListPool(allowed)]
 
-    def easiest_familiarity(self) -> int:
-        added = (listing.familiarity for listing in self._added.values())
+    @cached_property
+    def _easiest_familiarity(self) -> int:
+        added = (listing.familiarity for listing in self.changed[NOUN].added.values())
         return min([self.below.easiest_familiarity(), *added])
 
+    def easiest_familiarity(self) -> int:
+        return self._easiest_familiarity
+
     def has_own_words(self) -> bool:
-        return bool(self._added) or self.below.has_own_words()
+        return any(words.added for words in self.changed.values()) or self.below.has_own_words()
 
     def listing_counts(self) -> Counter[Listing]:
-        return self.below.listing_counts() - Counter(self._covered) + Counter(self._added.values())
+        added = Counter(self.changed[NOUN].added.values())
+        return self.below.listing_counts() - Counter(self._covered(NOUN)) + added
 
-    def topic_fit(self, topic: str) -> TopicFit:
-        inherited = self.below.topic_fit(topic) if self._is_below(topic) else TopicFit(b"", b"")
-        answers = [each and self.fits(each, topic) for each in self._listings.values()]
-        return inherited._replace(
+    def fit_for_test(self, test: TopicTest) -> TopicFit:
+        answers = list(map(test.fits, self.labels))
+        return self.below.fit_for_test(test)._replace(
             house_fits=bytes(answer is True for answer in answers),
             house_was_read=bytes(answer is not None for answer in answers),
         )
@@ -156,11 +189,11 @@ class HouseIndex(Index):
 
     @property
     def spellings(self) -> Mapping[str, str]:
-        return _Without(self.below.spellings, self.changes)
+        return _Without(self.below.spellings, self.changed[NOUN])
 
     @property
     def names(self) -> Mapping[str, Name]:
-        return _Without(self.below.names, self.changes)
+        return _Without(self.below.names, self.changed[NOUN])
 
     @property
     def rules(self) -> Iterable[Rule]:
@@ -180,25 +213,23 @@ def with_known_topics(item: Item, topics: Topics) -> Item:
     """Return an item with each alias among its topics replaced by the topic's own name."""
     if not isinstance(item, Entry) or not item.topics:
         return item
-    return item._replace(topics=tuple(topics.find(name) or name for name in item.topics))
+    return item._replace(topics=tuple(topics.find_dealt(name) or name for name in item.topics))
 
 
 def lay_over(index: Index, entries: list[Entry], remove: list[str]) -> HouseIndex:
     """Return an index with some entries added, just as a build would add them, and some struck."""
-    below, earlier = index, Changes({}, {}, ())
-    if isinstance(index, HouseIndex):
-        below, earlier = index.below, index.changes
-    known = filter(None, map(index.entry, dict.fromkeys(entry.word for entry in entries)))
-    draft = Draft([*index.topics, *known])
+    wanted = dict.fromkeys((entry.word, entry.pos) for entry in entries)
+    draft = Draft(filter(None, starmap(index.entry, wanted)), index.topics)
     for entry in entries:
         draft.add(entry)
-    topics = draft.topics()
-    listings = dict(draft.listings(topics))
-    meanings = {word: meaning for word in listings if (meaning := draft.meaning(word))}
-    kept = {word: text for word, text in earlier.meanings.items() if word not in listings}
-    changes = Changes(
-        {**earlier.listings, **listings, **dict.fromkeys(remove)},
-        kept | meanings,
-        tuple(topic for topic in topics if topic.name not in below.topics),
-    )
-    return HouseIndex(below, changes)
+    topics, changes = draft.topics(), []
+    for part, words in draft.parts.items():
+        listings: dict[str, Listing | None] = dict(words.listings(topics))
+        meanings = {word: text for word in listings if (text := words.stored_meaning(word))}
+        for word in remove:  # Striking a noun also strikes the name or spelling that it may be.
+            if part == NOUN or word in listings or index.find_as(word, part):
+                listings[word] = None
+                meanings.pop(word, None)
+        if listings:
+            changes.append(Changes(listings, meanings, (), part))
+    return HouseIndex(index, *changes, Changes({}, {}, draft.new_topics()))

@@ -3,36 +3,40 @@
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from raon.hangul.words import clean, is_word
-from raon.lexicon.entries import Entry, Item, Name, Rule
+from raon.lexicon.entries import Entry, Item, Name, Rule, split_meaning
 from raon.lexicon.format import Buffer
 from raon.lexicon.kernel import WordTable
-from raon.lexicon.listing import Listing
-from raon.lexicon.topics import Topics
+from raon.lexicon.listing import FIRST_BATCH, Listing
+from raon.lexicon.pos import NOUN, NOUNS_ONLY, PARTS_OF_SPEECH
+from raon.lexicon.topics import Topics, TopicTest
 
 if TYPE_CHECKING:
     from raon.lexicon.patterns import Patterns
+    from raon.lexicon.search.pools import Pool, Pools
     from raon.lexicon.search.shape import Shape
+
+_MOST_OFFERS_KEPT = 1024
 
 
 class Offer(NamedTuple):
-    """Which words a search may give."""
+    """Which words a search may give.
+
+    Attributes:
+        rarest: A familiarity. On a topic, a word counts as familiar as its sense there.
+        vulgar: Whether to give vulgar words too, and the others that are marked unoffered.
+        own_only: Whether to give only the words that a user added to another lexicon.
+        pos: The parts of speech to search.
+    """
 
     topic: str | None
-    rarest: int  # A familiarity.
+    rarest: int
     vulgar: bool = False
     own_only: bool = False
-
-    def allows(self, listing: Listing) -> bool:
-        """Say whether a word may be given."""
-        return (
-            (self.topic is None or self.topic in listing.topics)
-            and listing.familiarity <= self.rarest
-            and (self.vulgar or not listing.vulgar)
-            and (listing.own or not self.own_only)
-        )
+    pos: tuple[str, ...] = NOUNS_ONLY
 
 
 class TopicFit(NamedTuple):
@@ -45,16 +49,17 @@ class TopicFit(NamedTuple):
 
 
 class Index(ABC):
-    """One lexicon's answers. Words are clean and topics are stored names, unless it says otherwise.
+    """One lexicon's answers. Words are clean, and topics are names that `Topics.find` gave.
 
     `FileIndex` reads them from a file, and `HouseIndex` lays a few words over one of those.
+    Methods that take no part of speech and no `Offer` see nouns only.
 
     Attributes:
         name: The path of its file, or "<memory>".
         version: The format version of that file.
         is_shipped: Whether it is the lexicon that ships in the package.
         topics: Its topics.
-        word_table: Its exact index, for C.
+        word_table: The exact index of its nouns, for C.
     """
 
     name: str
@@ -63,30 +68,40 @@ class Index(ABC):
     topics: Topics
     word_table: WordTable
 
+    def __len__(self) -> int:
+        return self.count(NOUN)
+
     @abstractmethod
-    def __len__(self) -> int: ...
+    def count(self, part: str) -> int:
+        """Return how many words are listed as a part of speech."""
 
     @abstractmethod
     def find(self, word: str) -> Listing | None:
-        """Return what is listed for a word, or None if it is not listed."""
+        """Return what is listed for a noun, or None if it is not listed."""
 
     @abstractmethod
-    def meaning(self, word: str) -> str:
-        """Return a listed word's meaning, or "" if it has none."""
+    def find_as(self, word: str, part: str) -> Listing | None:
+        """Return what is listed for a word as a part of speech, or None if it is not one."""
 
     @abstractmethod
-    def words(self, topic: str | None = None, prefix: str = "") -> list[str]:
-        """Return the words with this topic and this start, in 가나다 order."""
+    def table_of(self, part: str) -> WordTable:
+        """Return the exact index of a part of speech, for C. `topic_fit` holds for each of them."""
 
     @abstractmethod
-    def best_words(
-        self, letters: str, level: int, minimum: int, limit: int, offer: Offer
-    ) -> list[str]:
-        """Return the words that match the most of some distinct letters, by rank on a tie."""
+    def stored_meaning(self, word: str, part: str) -> str:
+        """Return a word's meaning and gloss as `join_meaning` gives them."""
 
     @abstractmethod
-    def words_shaped(self, shape: "Shape", limit: int, offer: Offer) -> list[str]:
-        """Return the words of a shape: most familiar first, then shortest, then in 가나다 order."""
+    def words_passing(self, test: TopicTest | None, prefix: str, part: str) -> list[str]:
+        """Return the words that pass a topic's test and have this start, in any order."""
+
+    @abstractmethod
+    def pools(self, offer: Offer, test: TopicTest | None, part: str) -> list["Pool"]:
+        """Return the words of one part of speech that an offer allows. `test` is its topic's."""
+
+    @abstractmethod
+    def fit_for_test(self, test: TopicTest) -> TopicFit:
+        """Return `topic_fit` for the topic that has this test."""
 
     @abstractmethod
     def easiest_familiarity(self) -> int:
@@ -94,15 +109,11 @@ class Index(ABC):
 
     @abstractmethod
     def has_own_words(self) -> bool:
-        """Say whether a user laid any word over another lexicon."""
+        """Say whether a user added any word to another lexicon."""
 
     @abstractmethod
     def listing_counts(self) -> Counter[Listing]:
-        """Return how many words have each listing."""
-
-    @abstractmethod
-    def topic_fit(self, topic: str) -> TopicFit:
-        """Return what C needs to answer `fits` for this topic."""
+        """Return how many nouns have each listing."""
 
     @abstractmethod
     def compiled(self) -> Buffer:
@@ -146,56 +157,138 @@ class Index(ABC):
         """Yield those of many words that are listed."""
         return filter(self.word_table.get, words)
 
+    def find_name(self, word: str) -> Listing | None:
+        """Return a listing for a well-known name, or None if the word is not one."""
+        name = self.names.get(word)
+        # Names were written for a lexicon's first topics.
+        return name and Listing(
+            name.topics,
+            FIRST_BATCH,
+            name.familiarity,
+            name.vulgar,
+            unoffered=name.unoffered,
+            extra_topics=name.extra_topics,
+        )
+
+    def meaning(self, word: str, part: str = NOUN) -> str:
+        """Return a listed word's meaning, or "" if it has none."""
+        return split_meaning(self.stored_meaning(word, part))[0]
+
+    def gloss(self, word: str, part: str = NOUN) -> str:
+        """Return a listed word's meaning in English, or "" if it has none."""
+        return split_meaning(self.stored_meaning(word, part))[1]
+
     def fits(self, listing: Listing, topic: str) -> bool | None:
         """Say whether a word fits a topic, known here or not; None if it was never read for it."""
         if topic in listing.topics:
             return True
-        was_read = topic in self.topics and self.topics[topic].batch in listing.read_against
-        return False if was_read else None
+        return self.topics.test(topic).fits(listing) if topic in self.topics else None
+
+    def familiarity_on(self, listing: Listing, topic: str | None) -> int:
+        """Return how familiar a word is in the sense that fits a topic, known here or not."""
+        if listing.rare_topics and topic is not None and topic in self.topics:
+            return self.topics.test(topic).familiarity(listing)
+        return listing.familiarity
+
+    def topic_fit(self, topic: str) -> TopicFit:
+        """Return what C needs to answer `fits` for this topic."""
+        return self.fit_for_test(self.topics.test(topic))
+
+    def words(self, topic: str | None = None, prefix: str = "", part: str = NOUN) -> list[str]:
+        """Return the words with this topic and this start, in 가나다 order."""
+        if prefix and not is_word(prefix):
+            return []
+        test = None if topic is None else self.topics.test(topic)
+        return sorted(self.words_passing(test, prefix, part))
+
+    @cached_property
+    def _offered(self) -> dict[Offer, "Pool | Pools"]:
+        return {}
+
+    def _gather(self, offer: Offer) -> "Pool | Pools":
+        from raon.lexicon.search.pools import Pools
+
+        if len(self._offered) >= _MOST_OFFERS_KEPT:
+            self._offered.clear()
+        test = None if offer.topic is None else self.topics.test(offer.topic)
+        pools = [pool for part in offer.pos for pool in self.pools(offer, test, part)]
+        return self._offered.setdefault(offer, pools[0] if len(pools) == 1 else Pools(pools))
+
+    def best_words(
+        self, letters: str, level: int, minimum: int, limit: int, offer: Offer
+    ) -> list[str]:
+        """Return the words that match the most of some distinct letters.
+
+        Ties are ordered as in `words_shaped`.
+        """
+        offered = self._offered.get(offer) or self._gather(offer)
+        return offered.best(letters, level, minimum, limit)
+
+    def words_shaped(self, shape: "Shape", limit: int, offer: Offer) -> list[str]:
+        """Return the words of a shape: most familiar first, then shortest, then in 가나다 order."""
+        return (self._offered.get(offer) or self._gather(offer)).shaped(shape, limit)
 
     def labelled_count(self) -> int:
-        """Return how many words were read against any topics."""
+        """Return how many nouns were read against any topics."""
         return sum(n for listing, n in self.listing_counts().items() if listing.read_against)
 
     def topic_sizes(self) -> Counter[str]:
-        """Return how many words fit each topic."""
+        """Return how many nouns fit each dealt topic and each extra one."""
         sizes: Counter[str] = Counter()
         for listing, words in self.listing_counts().items():
-            sizes.update(dict.fromkeys(listing.topics, words))
+            extra = self._still_extra(listing.extra_topics)
+            sizes.update(dict.fromkeys([*listing.topics, *extra], words))
         return sizes
 
-    def entry(self, word: str) -> Entry | None:
+    def _still_extra(self, names: tuple[str, ...]) -> tuple[str, ...]:
+        """Return some extra topics, less any that a house's topic has replaced."""
+        topics = self.topics
+        return names and tuple(name for name in names if name in topics and topics[name].is_extra)
+
+    def entry(self, word: str, part: str = NOUN) -> Entry | None:
         """Return all that is held about a listed word, but for its other spellings."""
-        listing = self.find(word)
+        listing = self.find_as(word, part)
         if listing is None:
             return None
-        labelled = bool(listing.read_against)
+        labelled = bool(listing.read_against or listing.topics)
+        meaning, gloss = split_meaning(self.stored_meaning(word, part))
         return Entry(
             word,
             listing.topics if labelled else None,
             listing.familiarity,
             listing.vulgar,
-            meaning=self.meaning(word),
+            meaning=meaning,
             own=listing.own,
             unread=tuple(sorted(self.topics.batches - listing.read_against)) if labelled else (),
+            pos=part,
+            gloss=gloss,
+            unoffered=listing.unoffered,
+            rare_topics=listing.rare_topics,
+            extra_topics=self._still_extra(listing.extra_topics),
         )
 
     def entries(self) -> Iterator[Entry]:
-        """Yield each word in 가나다 order, with all that is held about it."""
+        """Yield all that is held about each word: nouns in 가나다 order, then verbs, and so on."""
         slips, spellings = _by_standard(self.misspellings), _by_standard(self.spellings)
-        for entry in filter(None, map(self.entry, self.words())):
-            if (word := entry.word) in slips or word in spellings:
-                yield entry._replace(
-                    misspellings=slips.get(word, ()), spellings=spellings.get(word, ())
-                )
-            else:
-                yield entry
+        for part in PARTS_OF_SPEECH:
+            for word in self.words(part=part):
+                if entry := self.entry(word, part):
+                    if word in slips or word in spellings:  # Only the word's first entry has them.
+                        entry = entry._replace(
+                            misspellings=slips.pop(word, ()), spellings=spellings.pop(word, ())
+                        )
+                    yield entry
+
+    def name_items(self) -> Iterator[Name]:
+        """Yield all that is held about each well-known name."""
+        for name in self.names.values():
+            yield name._replace(extra_topics=self._still_extra(name.extra_topics))
 
     def items(self) -> Iterator[Item]:
         """Yield everything that would build this lexicon again."""
-        yield from self.topics
+        yield from self.topics.stored
         yield from self.entries()
-        yield from self.names.values()
+        yield from self.name_items()
         yield from self.rules
 
 

@@ -59,7 +59,7 @@ class Lexicon(WordSet):
 
         It takes what `build` does, and needs no build. A topic may be given by an alias.
         """
-        from raon.lexicon.draft import read_items, read_words
+        from raon.lexicon.arguments import read_items, read_words
         from raon.lexicon.house_index import is_house_word, lay_over, with_known_topics
 
         items = [with_known_topics(item, self._index.topics) for item in read_items(words)]
@@ -82,16 +82,21 @@ class Lexicon(WordSet):
 
     @property
     def topics(self) -> tuple[str, ...]:
-        """The names of all topics."""
+        """The names of the topics that games deal."""
         return self._index.topics.names
 
+    @property
+    def extra_topics(self) -> tuple[str, ...]:
+        """The names of further topics, such as 공룡. They can be played, but are never dealt."""
+        return tuple(topic.name for topic in self._index.topics.extra)
+
     def topics_of(self, word: str) -> tuple[str, ...]:
-        """Return a word's topics; none if it fits none, is unlabelled or is no word."""
+        """Return a noun's dealt topics; none if it fits none, is unlabelled or is no word."""
         listing = self._index.find_typed(word)
         return () if listing is None else listing.topics
 
     def words(self, topic: str | None = None, prefix: str = "") -> list[str]:
-        """Return the words in 가나다 order: all, or those with this topic and this start."""
+        """Return the nouns in 가나다 order: all, or those with this topic and this start."""
         if topic is not None:
             topic = self._index.topics.resolve(topic)
         if prefix is not None:

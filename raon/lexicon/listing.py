@@ -1,16 +1,21 @@
 """What a look-up gives."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 FIRST_BATCH = frozenset({0})  # Read against the topics of a lexicon's first build alone.
 
 
 class Listing(NamedTuple):
-    """What a lexicon says of a word. Words that are alike in all this share one.
+    """What a lexicon says of a word as one part of speech. Words that are alike share one.
 
     Attributes:
-        read_against: The batches of topics that it was read against; none if it is unlabelled.
-        own: Whether a user laid it over another lexicon.
+        topics: The dealt topics that it fits. `Index.fits` answers for any kind of topic.
+        read_against: The batches of topics that it was read against; none if nobody read it.
+        own: Whether a user added it to another lexicon.
+        unoffered: Whether searches leave it out as they do a vulgar word, though it is not one.
+        rare_topics: Those of `topics` that it fits only in a rare sense, as 농담 fits 미술.
+        extra_topics: The extra topics that it is a member of.
     """
 
     topics: tuple[str, ...]
@@ -18,3 +23,9 @@ class Listing(NamedTuple):
     familiarity: int
     vulgar: bool = False
     own: bool = False
+    unoffered: bool = False
+    rare_topics: tuple[str, ...] = ()
+    extra_topics: tuple[str, ...] = ()
+
+
+FindNoun = Callable[[str], Listing | None]

@@ -6,7 +6,7 @@
 A member is a word, an earlier `@name`, a `[topic]`, or one of those after `-`, which strikes it.
 """
 
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from raon.errors import LexiconError, quote
@@ -64,9 +64,9 @@ def _mistake(rule: Rule, english: str, korean: str) -> LexiconError:
 class Patterns:
     """A lexicon's patterns, by head. `topics` holds the names that they may use."""
 
-    def __init__(self, topics: Container[str], rules: Iterable[Rule] = ()) -> None:
+    def __init__(self, topics: Iterable[str], rules: Iterable[Rule] = ()) -> None:
         self.by_head: dict[str, list[Pattern]] = {}
-        self._topics = topics
+        self._topics = frozenset(topics)
         self._kinds: dict[str, Kind] = {}
         for rule in rules:
             self.add(rule)

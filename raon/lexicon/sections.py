@@ -4,13 +4,20 @@ from array import array
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
 
-from raon.lexicon.hashing import FAMILIARITY, LABEL_SHIFT, OWN, VULGAR, fill_buckets, word_text
+from raon.lexicon import hashing
+from raon.lexicon.format import read_rows, write_rows
+from raon.lexicon.hashing import FAMILIARITY, LABEL_SHIFT, fill_buckets, word_text
 from raon.lexicon.listing import Listing
 
 
 def flags_of(listing: Listing) -> int:
     """Return a word's byte of flags."""
-    return listing.familiarity | (VULGAR if listing.vulgar else 0) | (OWN if listing.own else 0)
+    return (
+        listing.familiarity
+        | (hashing.VULGAR if listing.vulgar else 0)
+        | (hashing.OWN if listing.own else 0)
+        | (hashing.UNOFFERED if listing.unoffered else 0)
+    )
 
 
 def numbers(values: Iterable[int]) -> bytes:
@@ -29,8 +36,16 @@ def word_sections(words: Sequence[str], values: Sequence[int]) -> dict[bytes, by
     }
 
 
-def upgraded(old: Mapping[bytes, memoryview]) -> dict[bytes, bytes]:
-    """Return the sections of a version 1 file as those of version 2."""
+def batch_sections(read_against: Sequence[tuple[int, ...]]) -> dict[bytes, bytes]:
+    """Return the sections that hold the batches that each label was read against, from label 0."""
+    sets = {batches: number for number, batches in enumerate(sorted(set(read_against)))}
+    return {
+        b"SETS": write_rows((number, *batches) for batches, number in sets.items()),
+        b"LBRD": numbers(map(sets.__getitem__, read_against)),
+    }
+
+
+def _exact_index_of_version_1(old: Mapping[bytes, memoryview]) -> dict[bytes, bytes]:
     import marisa_trie
 
     trie = marisa_trie.Trie()
@@ -39,6 +54,15 @@ def upgraded(old: Mapping[bytes, memoryview]) -> dict[bytes, bytes]:
     ranked, labels, flags = old[b"RANK"].cast("I"), old[b"LABL"].cast("I"), old[b"FLAG"]
     words = [by_id[word_id] for word_id in ranked]
     values = [labels[word_id] << LABEL_SHIFT | flags[word_id] for word_id in ranked]
-    empty = (b"ALSO", b"READ", b"SPEL", b"NAME", b"RULE", b"MEST", b"MEAN")
-    kept = {key: bytes(section) for key, section in old.items()}
-    return kept | word_sections(words, values) | dict.fromkeys(empty, b"")
+    return word_sections(words, values)
+
+
+def upgraded(old: Mapping[bytes, memoryview], version: int) -> dict[bytes, memoryview]:
+    """Return the sections of an older file as those of the newest version."""
+    kept = dict(old)
+    read = [tuple(map(int, row)) for row in read_rows(kept.pop(b"READ", memoryview(b"")))]
+    labels = len(old[b"LBST"].cast("I")) - 1
+    new = batch_sections([(), *(read or [(0,)] * (labels - 1))])
+    if version == 1:
+        new |= _exact_index_of_version_1(old)
+    return kept | {name: memoryview(section) for name, section in new.items()}

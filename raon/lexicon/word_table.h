@@ -9,7 +9,7 @@ enum { MAX_WORD = 200, KEY_SYLLABLES = 4, SLOTS = 5, BUCKET_BYTES = 64 };
 enum { VALUES_AT = 8 * SLOTS, PASSED_AT = 12 * SLOTS };
 
 /* A value is a label and then a byte of flags, as hashing.py names them. 0 is "not listed". */
-enum { LABEL_SHIFT = 8, FLAG_STRUCK = 0x08, FLAG_HOUSE = 0x10, FLAG_VULGAR = 0x80 };
+enum { LABEL_SHIFT = 8, FLAG_STRUCK = 0x08, FLAG_HOUSE = 0x10, FLAG_UNOFFERED = 0x20, FLAG_VULGAR = 0x80 };
 
 #if defined(__GNUC__)
 #define PREFETCH(address) __builtin_prefetch(address)

@@ -3,15 +3,18 @@
 import re
 from collections.abc import Iterator
 
+from raon.errors import quote
 from raon.hangul.words import clean, is_word
 from raon.lexicon.columns import VERSION, VERSION_HEADING, YES, Column, read_names, read_text
 from raon.lexicon.entries import UNRATED, Entry, Item, Name, Rule, Topic, is_topic
+from raon.lexicon.pos import KOREAN_NAMES
 from raon.wordlists.cells import plain
 from raon.wordlists.formats import limits
 from raon.wordlists.headings import Role, exported_column
 
 _FAMILIARITIES = {str(number): number for number in range(1, UNRATED + 1)}
 _YES = frozenset([YES, *"네 o y yes true 1".split()])
+_PARTS = {name: part for part, korean in KOREAN_NAMES.items() for name in (part, korean)}
 _VERSION = re.compile(rf"{VERSION_HEADING} (\d{{1,9}})")
 _BATCH = re.compile(r"\b\d{1,5}\b")
 
@@ -21,7 +24,7 @@ def _words(cell: str) -> tuple[str, ...]:
 
 
 def _topics(cell: str) -> tuple[str, ...]:
-    return tuple(filter(is_topic, read_names(cell)))
+    return tuple(filter(is_topic, read_names(cell))) if cell else ()
 
 
 def _is_yes(cell: str) -> bool:
@@ -47,6 +50,7 @@ class Details:
 
     def __init__(self, source: str, headings: list[str], roles: dict[int, Role]) -> None:
         _refuse_newer(source, headings)
+        self._source = source
         self._places = {
             column: number
             for number, heading in enumerate(headings)
@@ -62,6 +66,18 @@ class Details:
         """Return a meaning. An export's is as it was stored, markup and all."""
         return read_text(cell) if self.is_export else " ".join(plain(cell).split())
 
+    def _part_of_speech(self, cell: str) -> str:
+        if cell and (name := clean(cell)):
+            if name not in _PARTS:
+                known = ", ".join(KOREAN_NAMES.values())
+                raise limits.problem(
+                    self._source,
+                    f"the column {Column.POS.value} takes {known} or nothing, not {quote(cell)}",
+                    f"{Column.POS.value} 열에는 {known} 중 하나를 써 주세요: {quote(cell)}",
+                )
+            return _PARTS[name]
+        return ""
+
     def add_to(self, entry: Entry, cells: list[str]) -> Entry:
         """Return an entry with the details in its row."""
         if not self._places:
@@ -74,6 +90,11 @@ class Details:
             spellings=_words(cell(cells, Column.SPELLINGS)),
             own=_is_yes(cell(cells, Column.OWN)),
             unread=_batches(cell(cells, Column.UNREAD)),
+            pos=self._part_of_speech(cell(cells, Column.POS)) or entry.pos,
+            gloss=read_text(cell(cells, Column.GLOSS)) or entry.gloss,
+            unoffered=_is_yes(cell(cells, Column.UNOFFERED)),
+            rare_topics=_topics(cell(cells, Column.RARE_TOPICS)),
+            extra_topics=_topics(cell(cells, Column.EXTRA_TOPICS)),
         )
 
     def note(self, cells: list[str]) -> bool:
@@ -86,9 +107,16 @@ class Details:
             batch, *_ = *_batches(cell(cells, Column.TOPIC_BATCH)), 0
             within = _topics(cell(cells, Column.TOPIC_WITHIN))
             aliases = _topics(cell(cells, Column.TOPIC_ALIASES))
-            self._listed.append(Topic(names[0], english, within, aliases, batch))
+            marks = (_is_yes(cell(cells, c)) for c in (Column.TOPIC_IS_KIND, Column.TOPIC_IS_EXTRA))
+            self._listed.append(Topic(names[0], english, within, aliases, batch, *marks))
         for word in _words(cell(cells, Column.NAME)):
-            name = Name(word, _topics(cell(cells, Column.NAME_TOPICS)))
+            name = Name(
+                word,
+                _topics(cell(cells, Column.NAME_TOPICS)),
+                vulgar=_is_yes(cell(cells, Column.NAME_VULGAR)),
+                unoffered=_is_yes(cell(cells, Column.NAME_UNOFFERED)),
+                extra_topics=_topics(cell(cells, Column.NAME_EXTRA_TOPICS)),
+            )
             familiarity = _FAMILIARITIES.get(cell(cells, Column.NAME_FAMILIARITY))
             self._listed.append(name._replace(familiarity=familiarity or name.familiarity))
         if text := cell(cells, Column.RULE):

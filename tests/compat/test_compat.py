@@ -18,7 +18,7 @@ V1 = HERE / "v1"
 def test_a_version_1_lexicon_opens_whole(cli):
     lexicon = Lexicon.open(V1 / "lexicon.raon")
     rows = cli("lexicon", "export", V1 / "lexicon.raon").out.splitlines()[1:]
-    assert [row.removesuffix("," * 11) for row in rows] == [
+    assert [row.removesuffix("," * 21) for row in rows] == [
         "고구마,,6,,,동물,animals,",
         "고양이,동물,1,,고냥이,새,birds,동물",
         "바보,(없음),1,예,,과일,,",

@@ -35,6 +35,6 @@ def test_an_export_that_excel_saved_again_is_the_same(tmp_path, save):
 
 
 def test_a_newer_export_is_refused(tmp_path):
-    (tmp_path / "x.csv").write_bytes(NEW.read_bytes().replace("형식 2".encode(), "형식 3".encode()))
-    with pytest.raises(LexiconError, match="version 3, from a newer raon"):
+    (tmp_path / "x.csv").write_bytes(NEW.read_bytes().replace("형식 2".encode(), "형식 4".encode()))
+    with pytest.raises(LexiconError, match="version 4, from a newer raon"):
         list(WordList(tmp_path / "x.csv"))

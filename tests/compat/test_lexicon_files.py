@@ -14,7 +14,7 @@ def test_version_1_is_migrated_as_it_opens(tmp_path):
     old = Lexicon.open(HERE / "v1" / "lexicon.raon")
     old.save(tmp_path / "new.raon")
     new = Lexicon.open(tmp_path / "new.raon")
-    assert (index_of(old).version, index_of(new).version) == (1, 2)
+    assert (index_of(old).version, index_of(new).version) == (1, 3)
     assert old == new == Lexicon.build(index_of(old).items())
     for lexicon in (old, new):
         verdicts = raon.check_many([*lexicon, "고냥이"], topic="동물", lexicon=lexicon)

@@ -87,7 +87,7 @@ def test_tables_that_point_outside_each_other_are_refused(small, name):
     sections = {
         k: bytes(v) for k, v in file_format.unpack(index_of(small).compiled(), "")[1].items()
     }
-    sections[name] = b"\x7f" * (len(sections[name]) + (name in (b"MISS", b"BITS")))
+    sections[name] = b"\x7f" * (len(sections.get(name, b"")) + (name in (b"MISS", b"BITS")))
     with pytest.raises(LexiconError, match="damaged"):
         Lexicon(file_format.pack(sections))
 
@@ -104,7 +104,7 @@ def test_files_that_are_no_lexicon(tmp_path, small):
     for content, message in (
         (b"", "empty"),
         ("사과\n배\n".encode() * 9, "not a raon lexicon"),
-        (data[:8] + b"\3" + data[9:], "newer raon"),
+        (data[:8] + b"\4" + data[9:], "newer raon"),
     ):
         (tmp_path / "x").write_bytes(content)
         with pytest.raises(LexiconError, match=message):

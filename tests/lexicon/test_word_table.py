@@ -22,7 +22,7 @@ def kernel(request):
 
 @pytest.fixture(scope="module")
 def tables():
-    return Tables(map_file(DEFAULT_PATH), "", audit=True)
+    return Tables(map_file(DEFAULT_PATH), "", audit=True).parts["noun"]
 
 
 def table_of(kernel, values, below=None):

@@ -1,0 +1,154 @@
+"""Pools: sets of words that one search may give, each searched in its own way."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Container, Mapping, Sequence
+
+from raon.hangul import count_matches
+from raon.hangul.letters import SPLITS
+from raon.lexicon.bitsets import Bitsets
+from raon.lexicon.entries import RARE_SENSE
+from raon.lexicon.hashing import FAMILIARITY
+from raon.lexicon.kernel import best_ranks
+from raon.lexicon.search.kernel import words_shaped
+from raon.lexicon.search.shape import Shape
+
+
+class Pool(ABC):
+    """Some words. Results come most familiar first, then shortest, then in 가나다 order."""
+
+    @abstractmethod
+    def best(self, letters: str, level: int, minimum: int, limit: int) -> list[str]:
+        """Return the words that match the most of some distinct letters."""
+
+    @abstractmethod
+    def shaped(self, shape: Shape, limit: int) -> list[str]:
+        """Return the words of a shape."""
+
+    @abstractmethod
+    def familiarity(self, word: str) -> int:
+        """Return the familiarity by which one of these words is ordered."""
+
+    def place(self, word: str) -> tuple[int, int, str]:
+        """Return the key that orders one of these words."""
+        return self.familiarity(word), len(word), word
+
+
+class FilePool(Pool):
+    """Words of one part of speech in a file, given as a bitset over their ranks."""
+
+    def __init__(self, bitsets: Bitsets, words: int) -> None:
+        self._bitsets, self._tables = bitsets, bitsets.tables
+        # Searches stop at the end of the set, so its trailing zeros are left off.
+        self._words = words.to_bytes((words.bit_length() + 7) // 8, "little")
+
+    def best(self, letters: str, level: int, minimum: int, limit: int) -> list[str]:
+        columns = [self._bitsets.holding(letter, level) for letter in letters]
+        return list(map(self._tables.word_at, best_ranks(columns, self._words, minimum, limit)))
+
+    def shaped(self, shape: Shape, limit: int) -> list[str]:
+        return words_shaped(self._tables.text, self._bitsets.runs, self._words, shape, limit)
+
+    def familiarity(self, word: str) -> int:
+        return self._tables.word_table.get(word) & FAMILIARITY
+
+
+class RareSensePool(FilePool):
+    """Familiar words that fit a topic only in a rare sense, so their ranks do not order them."""
+
+    def __init__(self, bitsets: Bitsets, words: int) -> None:
+        super().__init__(bitsets, words)
+        self._size = words.bit_count()
+
+    def best(self, letters: str, level: int, minimum: int, limit: int) -> list[str]:
+        words = sorted(super().best(letters, level, minimum, self._size), key=self.place)
+        words.sort(key=lambda word: -count_matches(word, letters, SPLITS[level]))
+        return words[:limit]
+
+    def shaped(self, shape: Shape, limit: int) -> list[str]:
+        return sorted(super().shaped(shape, self._size), key=self.place)[:limit]
+
+    def familiarity(self, word: str) -> int:
+        return RARE_SENSE
+
+
+class ListPool(Pool):
+    """A house's words, each with its familiarity."""
+
+    def __init__(self, familiarities: Mapping[str, int]) -> None:
+        self._familiarities = familiarities
+        self._words = sorted(familiarities, key=self.place)
+
+    def best(self, letters: str, level: int, minimum: int, limit: int) -> list[str]:
+        split = SPLITS[level]
+        counts = {
+            word: count
+            for word in self._words
+            if (count := count_matches(word, letters, split)) >= minimum
+        }
+        return sorted(counts, key=counts.__getitem__, reverse=True)[:limit]
+
+    def shaped(self, shape: Shape, limit: int) -> list[str]:
+        return shape.select(self._words)[:limit]
+
+    def familiarity(self, word: str) -> int:
+        return self._familiarities[word]
+
+
+class ReducedPool(Pool):
+    """A pool less the words that a house has changed or struck out."""
+
+    def __init__(self, whole: Pool, hidden: Container[str]) -> None:
+        self._whole, self._hidden = whole, hidden
+
+    def _visible(self, search: Callable[[int], list[str]], limit: int) -> list[str]:
+        asked = limit
+        while True:
+            found = search(asked)
+            words = [word for word in found if word not in self._hidden]
+            if len(words) >= limit or len(found) < asked:
+                return words[:limit]
+            asked *= 2
+
+    def best(self, letters: str, level: int, minimum: int, limit: int) -> list[str]:
+        return self._visible(lambda most: self._whole.best(letters, level, minimum, most), limit)
+
+    def shaped(self, shape: Shape, limit: int) -> list[str]:
+        return self._visible(lambda most: self._whole.shaped(shape, most), limit)
+
+    def familiarity(self, word: str) -> int:
+        return self._whole.familiarity(word)
+
+
+class Pools:
+    """Several pools, searched as one. A word that two of them hold is given once."""
+
+    def __init__(self, pools: Sequence[Pool]) -> None:
+        self._pools = pools
+
+    def best(self, letters: str, level: int, minimum: int, limit: int) -> list[str]:
+        """As `Pool.best`."""
+
+        def count(word: str) -> int:
+            return count_matches(word, letters, SPLITS[level])
+
+        found = []
+        for pool in self._pools:
+            if words := pool.best(letters, level, minimum, limit):
+                found.append((pool, words))
+                if len(words) == limit:
+                    minimum = count(words[-1])  # No word that matches fewer can get in now.
+        return _merged(found, count, limit)
+
+    def shaped(self, shape: Shape, limit: int) -> list[str]:
+        """As `Pool.shaped`."""
+        found = [(pool, words) for pool in self._pools if (words := pool.shaped(shape, limit))]
+        return _merged(found, lambda word: 0, limit)
+
+
+def _merged(
+    found: list[tuple[Pool, list[str]]], count: Callable[[str], int], limit: int
+) -> list[str]:
+    if len(found) == 1:
+        return found[0][1]
+    places = sorted((-count(word), *pool.place(word)) for pool, words in found for word in words)
+    return list(dict.fromkeys([place[-1] for place in places]))[:limit]
