@@ -134,11 +134,15 @@ class LiveGame(Generic[_Game]):
         """The commands that start with a slash."""
         undo = tr("take back the last entry", "마지막 입력을 물러요")
         return [
-            Command("hint", "힌트", tr("suggest something", "힌트를 봐요"), self.hint),
+            Command("hint", "힌트", self.hint_help(), self.hint),
             Command("undo", "취소", undo, self._undo),
             Command("help", "도움", tr("show this", "이 안내를 봐요"), self._help),
             Command("quit", "종료", tr("save and leave", "저장하고 나가요"), self._leave),
         ]
+
+    def hint_help(self) -> str:
+        """What `/help` says of `/hint`."""
+        return tr("suggest something", "힌트를 봐요")
 
     def instructions(self) -> list[str]:
         """How to play."""

@@ -76,6 +76,10 @@ class LiveWordGame(WordRounds):
         self._deciding = None
         super().rewind(length)
 
+    def hint_help(self) -> str:
+        for_a_card = tr("; for one card: /hint 동물", ". 카드를 고르려면: /힌트 동물")
+        return super().hint_help() + (for_a_card if self.game.rules.topics else "")
+
     def hint(self, argument: str, who: str | None) -> None:
         self._require_round()
         if who is None and argument in self.people:
@@ -244,8 +248,7 @@ class LiveWordGame(WordRounds):
                 self._memory.forget_word(action.word)
                 self.game.lexicon = self._memory.lexicon()
         if had_ended and self.game.deadline is not None:
-            say(tr("  The round goes on.", "  라운드를 이어 해요."))
-            self._paused = self.in_terminal
+            self._go_on_with_the_round(self.game.deadline)
 
     def _idle_deal(self) -> int | None:
         """Return the step at which a round was dealt in which nothing has happened yet.

@@ -181,6 +181,14 @@ class WordRounds(LiveGame[WordGame]):
             action = yield from word_questions.ask_for_reroll(self.game, action)
         return action
 
+    def _go_on_with_the_round(self, deadline: float) -> None:
+        """A veto has taken back the word that ended the round, perhaps during the last call."""
+        if deadline - self._clock < 2 * _INSTANT:
+            self._clock = deadline
+        else:
+            say(tr("  The round goes on.", "  라운드를 이어 해요."))
+            self._paused = self.in_terminal
+
     # The opening challenge.
 
     def _answer(self, line: str) -> None:
