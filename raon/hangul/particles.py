@@ -10,6 +10,7 @@ from typing import NamedTuple
 from raon.errors import RaonError, quote
 from raon.hangul.arguments import read_text
 from raon.hangul.letters import CONSONANTS, is_syllable, take_apart
+from raon.hangul.words import is_word
 
 
 class Particle(NamedTuple):
@@ -46,8 +47,8 @@ _TABLE = {
         보다 부터 뿐 에 에게 에게서 에다 에다가 에서 조차 처럼 치고 하고 한테 한테서
     """,
     _OUTER: """
-        은/는 이/가 을/를 도 의 엔 에선 (으)론 (이)나 (이)나마 (이)든 (이)든가 (이)든지 (이)라도
-        (이)라야 (이)란 (이)야말로
+        은/는 이/가 을/를 도 두 의 엔 에선 (으)론 (이)나 (이)나마 (이)든 (이)든가 (이)든지
+        (이)라도 (이)라야 (이)란 (이)야말로
     """,
     # The particles that call someone are here too, and `attach` takes a bare 야 for one of them.
     _COPULA: """
@@ -92,12 +93,12 @@ _MOST_IN_A_CHAIN = 4  # 친구들에게만은
 
 
 def without_particles(word: str) -> list[tuple[str, int]]:
-    """Return each way to read whole syllables as a stem and particles, the longest stem first.
+    """Return each way to read a word as a stem and particles, the longest stem first.
 
     Each comes with its number of particles: 수박에는 gives (수박에, 1) and (수박, 2). A form of
     이다 counts as two, since it is 이 and an ending.
     """
-    if word[-1:] not in _LAST_SYLLABLES:
+    if word[-1:] not in _LAST_SYLLABLES or not is_word(word):
         return []
     return [
         (word[:at], count)
