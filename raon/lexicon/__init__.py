@@ -5,13 +5,14 @@ asks. docs/code.md follows one word through them.
 """
 
 from raon.lexicon.format import MAGIC
-from raon.lexicon.index import Index, Offer
+from raon.lexicon.index import EVERY_WORD, Index, Offer
 from raon.lexicon.lexicon import Lexicon, index_of, lexicon_or_default
 from raon.lexicon.listing import Listing
 from raon.lexicon.opening import DEFAULT_PATH
 
 __all__ = [
     "DEFAULT_PATH",
+    "EVERY_WORD",
     "MAGIC",
     "Index",
     "Lexicon",

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from raon.lexicon.search.pools import Pool, Pools
     from raon.lexicon.search.shape import Shape
 
+EVERY_WORD = 2**30  # A search's limit that no lexicon reaches.
 _MOST_OFFERS_KEPT = 1024
 
 

@@ -12,7 +12,7 @@ from raon.lexicon.listing import FindNoun, Listing
 AND = " + "  # Joins the two names in a joint topic, such as 바다 + 동물. A word must fit both.
 
 
-def _loosely(name: str) -> str:
+def loosely(name: str) -> str:
     """Return a name without what people vary in typing it: spaces, case and a leading "the"."""
     return without_ignorables(name).lower().removeprefix("the ").replace(" ", "")
 
@@ -21,7 +21,7 @@ def _by_other_names(topics: tuple[Topic, ...]) -> dict[str, str]:
     """Where several topics answer to one name, their own names win, and then the first topic."""
     pairs = [(topic.name, topic.name) for topic in topics]
     pairs += [(other, t.name) for t in topics for other in (*t.aliases, t.english) if other]
-    return {_loosely(other): name for other, name in reversed(pairs)}
+    return {loosely(other): name for other, name in reversed(pairs)}
 
 
 class TopicTest(NamedTuple):
@@ -80,7 +80,7 @@ class Topics:
         dealt = tuple(topic for topic in topics if not topic.is_extra)
         taken = _by_other_names(dealt)
         extra = [topic for topic in topics if topic.is_extra]
-        replaced = {topic.name: topic for topic in extra if _loosely(topic.name) in taken}
+        replaced = {topic.name: topic for topic in extra if loosely(topic.name) in taken}
 
         def outside_replaced(topic: Topic) -> Topic:
             within = list(topic.within)
@@ -167,7 +167,7 @@ class Topics:
         return _by_other_names(self.extra)
 
     def _named(self, name: str) -> Topic | None:
-        key = _loosely(name)
+        key = loosely(name)
         found = self._dealt_names.get(key) or self._extra_names.get(key)
         return None if found is None else self[found]
 
@@ -177,7 +177,7 @@ class Topics:
             name = clean_topic(name)
         if name in self._numbers and not self[name].is_extra:
             return self[name].name
-        return self._dealt_names.get(_loosely(name))
+        return self._dealt_names.get(loosely(name))
 
     def find(self, name: object) -> str | None:
         """Return the name of the topic that a user means, or None.
@@ -196,7 +196,7 @@ class Topics:
             return name
         from raon.lexicon.topic_phrases import read_phrase
 
-        topics = read_phrase(_loosely(name), self._named) if len(name) <= MAX_TOPIC else ()
+        topics = read_phrase(loosely(name), self._named) if len(name) <= MAX_TOPIC else ()
         return AND.join(dict.fromkeys(topic.name for topic in topics)) or None
 
     def resolve(self, name: object) -> str:

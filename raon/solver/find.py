@@ -6,8 +6,9 @@ from functools import cache
 from raon.errors import whole_number
 from raon.judge.chain import linking_syllables, read_after
 from raon.judge.terms import read_terms
-from raon.lexicon import Lexicon, Offer, index_of
+from raon.lexicon import EVERY_WORD, Lexicon, Offer, index_of
 from raon.lexicon.entries import UNRATED
+from raon.lexicon.pos import NOUN, Pos, read_pos
 from raon.lexicon.search.shape import Shape
 from raon.solver.conditions import read_initials, read_spelled, read_syllables, read_tiles
 
@@ -26,6 +27,7 @@ def find(
     topic: str | None = None,
     familiarity: int | None = None,
     vulgar: bool = False,
+    pos: Pos = NOUN,
     limit: int | None = 10,
     lexicon: Lexicon | None = None,
 ) -> list[str]:
@@ -41,8 +43,10 @@ def find(
         length: How many syllables it has.
         after: A word that it may follow in a word chain, with 두음 법칙.
         topic: A card that it fits. The card's own name is left out, as `check` refuses it.
-        familiarity: From 1 (a child's words) to 6 (all); anything rarer is left out.
-        vulgar: Whether to give vulgar words and slurs too.
+        familiarity: From 1 (a child's words) to 6 (all); anything rarer is left out. A word that
+            fits the card only in a rare sense counts as 5.
+        vulgar: Whether to give vulgar words, slurs, insults and adult words too.
+        pos: "noun", "verb", "adjective" or "adverb", a collection of those, or "any".
         limit: The most words to give, or None for all.
         lexicon: A lexicon to search instead of the shipped one.
     """
@@ -56,13 +60,15 @@ def find(
         "" if tiles is None else read_tiles(tiles),
     )
     index = index_of(lexicon)
-    limit = len(index) if limit is None else min(whole_number("limit", limit, 0), len(index))
+    limit = EVERY_WORD if limit is None else min(whole_number("limit", limit, 0), EVERY_WORD)
     rarest = (
         UNRATED if familiarity is None else whole_number("familiarity", familiarity, 1, UNRATED)
     )
     if topic is None:
-        return index.words_shaped(shape, limit, Offer(None, rarest, bool(vulgar)))
-    offer = Offer(index.topics.resolve(topic), rarest, bool(vulgar))
+        return index.words_shaped(
+            shape, limit, Offer(None, rarest, bool(vulgar), False, read_pos(pos))
+        )
+    offer = Offer(index.topics.resolve(topic), rarest, bool(vulgar), False, read_pos(pos))
     own_name = read_terms(None, topic, lexicon=lexicon).grounds().own_name
     words = index.words_shaped(shape, limit + 1, offer)
     return [word for word in words if word != own_name][:limit]

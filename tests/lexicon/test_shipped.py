@@ -99,7 +99,7 @@ def folder(tmp_path):
 
 
 def test_the_recipe(folder):
-    lexicon = recipe.compile_lexicon(folder, {"참세", "참쌔", "숡", "몬당"})
+    lexicon = recipe.compile_lexicon(folder, {"noun": {"참세", "참쌔", "숡", "몬당"}})
     assert list(lexicon) == ["경우", "몬당", "참새"]
     reasons = [check(word, topic="동물", lexicon=lexicon).reason for word in lexicon]
     assert reasons == ["off_topic", "topic_unknown", None]
@@ -138,4 +138,4 @@ def test_the_recipe_names_the_file_and_line_of_a_mistake(folder, name, line, mes
     with open(folder / name, "a", encoding="utf-8") as file:
         file.write(line + "\n")
     with pytest.raises(LexiconError, match=message):
-        recipe.compile_lexicon(folder, {"몬당"})
+        recipe.compile_lexicon(folder, {"noun": {"몬당"}})
