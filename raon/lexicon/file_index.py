@@ -19,6 +19,8 @@ from raon.lexicon.topics import Topics, TopicTest
 
 if TYPE_CHECKING:  # A plain `raon check` needs none of these, and starts sooner without them.
     from raon.lexicon.bitsets import Bitsets
+    from raon.lexicon.near.edits import Edits
+    from raon.lexicon.near.keystrokes import Keystrokes
     from raon.lexicon.patterns import Patterns
     from raon.lexicon.search.pools import Pool
 
@@ -35,6 +37,7 @@ class FileIndex(Index):
         self.version = self._tables.version
         self.topics = Topics(self._tables.topics, self._tables.find_noun)
         self.word_table = self._parts[NOUN].word_table
+        self._keystrokes: dict[str, Keystrokes] = {}
 
     def __reduce__(self) -> tuple[object, ...]:
         # Contents rather than a path: the file may be replaced before a worker opens it.
@@ -86,6 +89,15 @@ class FileIndex(Index):
         if rare and offer.rarest >= RARE_SENSE:
             return [FilePool(bitsets, words ^ rare), RareSensePool(bitsets, rare)]
         return [FilePool(bitsets, words ^ rare)]
+
+    def words_near(
+        self, typed: str, part: str, edits: "Edits", budget: int, most_edits: int
+    ) -> dict[str, int]:
+        if part not in self._keystrokes:
+            from raon.lexicon.near.keystrokes import Keystrokes, rated_text
+
+            self._keystrokes[part] = Keystrokes(rated_text(self._parts[part]))
+        return self._keystrokes[part].near(typed, edits, budget, most_edits)
 
     def easiest_familiarity(self) -> int:
         runs = self._parts[NOUN].runs

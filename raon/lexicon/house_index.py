@@ -20,6 +20,7 @@ from raon.lexicon.sections import flags_of
 from raon.lexicon.topics import Topics, TopicTest
 
 if TYPE_CHECKING:
+    from raon.lexicon.near.edits import Edits
     from raon.lexicon.search.pools import Pool
 
 _Value = TypeVar("_Value")
@@ -155,6 +156,12 @@ class HouseIndex(Index):
             and (each.own or not offer.own_only)
         }
         return [*(ReducedPool(pool, changed.listings) for pool in inherited), ListPool(allowed)]
+
+    def words_near(
+        self, typed: str, part: str, edits: "Edits", budget: int, most_edits: int
+    ) -> dict[str, int]:
+        inherited = self.below.words_near(typed, part, edits, budget, most_edits)
+        return inherited | self.changed[part].keystrokes.near(typed, edits, budget, most_edits)
 
     @cached_property
     def _easiest_familiarity(self) -> int:

@@ -4,10 +4,14 @@ from collections.abc import Callable, Mapping
 from copy import copy
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from raon.lexicon.hashing import Buckets, word_text
 from raon.lexicon.kernel import WordTable
 from raon.lexicon.listing import Listing
+
+if TYPE_CHECKING:
+    from raon.lexicon.near.keystrokes import Keystrokes
 
 
 @dataclass(frozen=True)
@@ -30,6 +34,13 @@ class HouseWords:
     def added(self) -> dict[str, Listing]:
         """The words that are not struck out."""
         return {word: listing for word, listing in self.listings.items() if listing is not None}
+
+    @cached_property
+    def keystrokes(self) -> "Keystrokes":
+        """The words as they are typed, for suggestions."""
+        from raon.lexicon.near.keystrokes import Keystrokes
+
+        return Keystrokes(self.text)
 
     def table_over(self, below: WordTable) -> WordTable:
         """Return an exact index that looks here first, and then in a file's."""

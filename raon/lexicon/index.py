@@ -15,6 +15,7 @@ from raon.lexicon.pos import NOUN, NOUNS_ONLY, PARTS_OF_SPEECH
 from raon.lexicon.topics import Topics, TopicTest
 
 if TYPE_CHECKING:
+    from raon.lexicon.near.edits import Edits
     from raon.lexicon.patterns import Patterns
     from raon.lexicon.search.pools import Pool, Pools
     from raon.lexicon.search.shape import Shape
@@ -103,6 +104,15 @@ class Index(ABC):
     @abstractmethod
     def fit_for_test(self, test: TopicTest) -> TopicFit:
         """Return `topic_fit` for the topic that has this test."""
+
+    @abstractmethod
+    def words_near(
+        self, typed: str, part: str, edits: "Edits", budget: int, most_edits: int
+    ) -> dict[str, int]:
+        """Return each rated word that some edits make of typed text, with their least cost.
+
+        A few strings that are not such words may come too, so look each one up.
+        """
 
     @abstractmethod
     def easiest_familiarity(self) -> int:
