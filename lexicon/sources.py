@@ -103,7 +103,8 @@ class Sources:
         nouns = {word: Entry(word, None, UNRATED) for word in base.difference(seen)} | labelled
         for field, variant, standard, place in variants:
             if entry := nouns.get(standard):
-                nouns[standard] = entry._replace(**{field: (*getattr(entry, field), variant)})
+                forms: dict[str, Any] = {field: (*getattr(entry, field), variant)}
+                nouns[standard] = entry._replace(**forms)
             else:
                 self._reader.complain(place, f"{standard} is not in the lexicon")
         return nouns

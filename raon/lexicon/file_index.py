@@ -22,7 +22,7 @@ if TYPE_CHECKING:  # A plain `raon check` needs none of these, and starts sooner
     from raon.lexicon.near.edits import Edits
     from raon.lexicon.near.keystrokes import Keystrokes
     from raon.lexicon.patterns import Patterns
-    from raon.lexicon.search.pools import Pool
+    from raon.lexicon.pools import Pool
 
 
 class FileIndex(Index):
@@ -77,7 +77,7 @@ class FileIndex(Index):
         return {part: Bitsets(tables) for part, tables in self._parts.items()}
 
     def pools(self, offer: Offer, test: TopicTest | None, part: str) -> list["Pool"]:
-        from raon.lexicon.search.pools import FilePool, RareSensePool
+        from raon.lexicon.pools import FilePool, RareSensePool
 
         bitsets, labels = self._bitsets[part], self._labels
         words = bitsets.offered(offer.rarest, offer.vulgar, offer.own_only)

@@ -21,7 +21,7 @@ from raon.lexicon.topics import Topics, TopicTest
 
 if TYPE_CHECKING:
     from raon.lexicon.near.edits import Edits
-    from raon.lexicon.search.pools import Pool
+    from raon.lexicon.pools import Pool
 
 _Value = TypeVar("_Value")
 
@@ -141,7 +141,7 @@ class HouseIndex(Index):
         ]
 
     def pools(self, offer: Offer, test: TopicTest | None, part: str) -> list["Pool"]:
-        from raon.lexicon.search.pools import ListPool, ReducedPool
+        from raon.lexicon.pools import ListPool, ReducedPool
 
         changed, inherited = self.changed[part], self.below.pools(offer, test, part)
         if not changed.listings:

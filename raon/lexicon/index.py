@@ -17,7 +17,7 @@ from raon.lexicon.topics import Topics, TopicTest
 if TYPE_CHECKING:
     from raon.lexicon.near.edits import Edits
     from raon.lexicon.patterns import Patterns
-    from raon.lexicon.search.pools import Pool, Pools
+    from raon.lexicon.pools import Pool, Pools
     from raon.lexicon.search.shape import Shape
 
 EVERY_WORD = 2**30  # A search's limit that no lexicon reaches.
@@ -217,7 +217,7 @@ class Index(ABC):
         return {}
 
     def _gather(self, offer: Offer) -> "Pool | Pools":
-        from raon.lexicon.search.pools import Pools
+        from raon.lexicon.pools import Pools
 
         if len(self._offered) >= _MOST_OFFERS_KEPT:
             self._offered.clear()

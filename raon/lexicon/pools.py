@@ -1,7 +1,11 @@
 """Pools: sets of words that one search may give, each searched in its own way."""
 
+from __future__ import annotations
+
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Container, Mapping, Sequence
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from raon.hangul import count_matches
 from raon.hangul.letters import SPLITS
@@ -9,8 +13,9 @@ from raon.lexicon.bitsets import Bitsets
 from raon.lexicon.entries import RARE_SENSE
 from raon.lexicon.hashing import FAMILIARITY
 from raon.lexicon.kernel import best_ranks
-from raon.lexicon.search.kernel import words_shaped
-from raon.lexicon.search.shape import Shape
+
+if TYPE_CHECKING:
+    from raon.lexicon.search.shape import Shape
 
 
 class Pool(ABC):
@@ -45,8 +50,14 @@ class FilePool(Pool):
         columns = [self._bitsets.holding(letter, level) for letter in letters]
         return list(map(self._tables.word_at, best_ranks(columns, self._words, minimum, limit)))
 
+    @cached_property
+    def _search_shaped(self) -> Callable[[Shape, int], list[str]]:
+        from raon.lexicon.search.kernel import words_shaped  # `solve` starts sooner without it.
+
+        return partial(words_shaped, self._tables.text, self._bitsets.runs, self._words)
+
     def shaped(self, shape: Shape, limit: int) -> list[str]:
-        return words_shaped(self._tables.text, self._bitsets.runs, self._words, shape, limit)
+        return self._search_shaped(shape, limit)
 
     def familiarity(self, word: str) -> int:
         return self._tables.word_table.get(word) & FAMILIARITY
