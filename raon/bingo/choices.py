@@ -18,7 +18,7 @@ def _rolls(usual: int, extra: int, supply: tuple[int, ...]) -> tuple[Roll, ...]:
 
 
 def rolls(size: int, limit: int, white: int, pool: Mapping[str, int] | None) -> tuple[Roll, ...]:
-    """`size` dice, at most `limit` of a colour; white's power raises both."""
+    """Return the rolls of `size` dice, at most `limit` of a colour. White's power raises both."""
     limit += white
     supply = (limit,) * 4 if pool is None else tuple(min(limit, left) for left in pool.values())
     return _rolls(size, white, supply)
@@ -30,7 +30,10 @@ def needs_white(colours: Sequence[str], size: int, limit: int) -> bool:
 
 
 def takes(rolled: Sequence[Die], green: int, room: int) -> list[Take | TakeWild]:
-    """All dice of one value if they fit, or one 1 turned; green's power adds 6s, then plain 1s."""
+    """Return the takes: all dice of one value from 2 to 5, if they fit, or one 1 turned to those.
+
+    Green's power allows 6s at level 1, and at level 2 also 1s that are not turned.
+    """
     values = [die.value for die in rolled]
     highest = 6 if green else 5
     whole = range(1 if green == 2 else 2, highest + 1)

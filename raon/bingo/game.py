@@ -160,7 +160,7 @@ class Game(BaseGame[Action, Event]):
         """Return every action that would be accepted now."""
         return self._legal
 
-    # What may be done.
+    # Finding the legal actions.
 
     def _evaluate(self, board: Board) -> Evaluation:
         diagonals, both_ways = self.rules.diagonals, self.rules.reversed_straights
@@ -174,7 +174,7 @@ class Game(BaseGame[Action, Event]):
         return self.players[seat + 1 :] + self.players[:seat]
 
     def _unlocked(self, player: str, like: Sequence[Cell] = ()) -> list[Cell]:
-        """The unlocked dice of a player; with `like`, only others of that die's colour."""
+        """Return a player's unlocked cells; with `like`, only the others of its die's colour."""
         board, locked = self.boards[player], self._evaluations[player].locked
         colours = {die.colour for cell in like if (die := board[cell])} or COLOURS
         free = (cell for cell in CELLS if cell not in locked and cell not in like)
@@ -229,7 +229,7 @@ class Game(BaseGame[Action, Event]):
             elif task.kind == "end":
                 self._end_turn()
 
-    # Doing it.
+    # Carrying out an action.
 
     def _apply(self, action: Action) -> Action:
         asked, values = action, None

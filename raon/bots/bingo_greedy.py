@@ -7,9 +7,9 @@ from raon.bingo import Die, Game, Offer, Place, Roll, Steal, Swap, Take, TakeWil
 from raon.bingo.actions import Action
 from raon.bingo.board import CODES, COLOURS, INDEX, Cell
 from raon.bingo.rules import MAX_POWER
-from raon.bots.bingo_worth import Taste, appraiser
+from raon.bots.bingo_worth import Weights, appraiser
 
-_TASTE = Taste(
+_WEIGHTS = Weights(
     colour=(0.0, 0.04, 0.14, 0.4, 1.0),
     straight=(0.0, 0.02, 0.08, 0.3, 1.0),
     both=(0.0,) * 5,
@@ -20,10 +20,10 @@ _TASTE = Taste(
 class Greedy:
     """Rates an action by how much nearer it brings lines, looking no further ahead."""
 
-    def __init__(self, game: Game, taste: Taste = _TASTE) -> None:
+    def __init__(self, game: Game, weights: Weights = _WEIGHTS) -> None:
         self.game, self.me = game, game.to_move or ""
         self.board = game.boards[self.me].codes
-        self.worth = appraiser(taste, game.rules.diagonals, game.rules.reversed_straights)
+        self.worth = appraiser(weights, game.rules.diagonals, game.rules.reversed_straights)
 
     def dice_of(self, action: Action) -> list[Die]:
         """Return the dice that an action would take from the roll."""

@@ -15,22 +15,22 @@ from raon.bingo import Game, Place, Roll, Take, TakeWild
 from raon.bingo.actions import Action
 from raon.bingo.board import CELLS, CODES, COLOURS, DICE, Die
 from raon.bots.bingo_greedy import Greedy
-from raon.bots.bingo_worth import Appraiser, Taste, put
+from raon.bots.bingo_worth import Appraiser, Weights, put
 
-_TAKES = 2  # The most promising takes that are followed up,
-_WAYS = 2  # and the ways of placing their dice that are kept after each die.
+_TAKES = 2  # How many of the most promising takes are searched.
+_WAYS = 2  # How many ways of placing a take's dice are kept after each die.
 _TRUST = 0.8  # How much of the next roll's expected gain is counted.
 _OFF_PLAN = 0.035  # The cost of a die that breaks the plan, for each empty cell past the first 4.
 
 # Rounded from a regression of the final margin on the lines held, in games against the greedy bot.
-_TASTE = Taste(
+_WEIGHTS = Weights(
     colour=(0.0, 0.04, 0.06, 0.2, 0.8),
     straight=(0.0, 0.05, 0.26, 0.5, 1.0),
     both=(0.0, 0.04, 0.12, 0.35, 0.7),
     cell=0.05,
 )
 # Once a board is full, little but a completed line is worth anything.
-_LAST_TASTE = Taste(
+_LAST_WEIGHTS = Weights(
     colour=(0.0, 0.0, 0.0, 0.01, 1.0),
     straight=(0.0, 0.0, 0.0, 0.01, 1.0),
     both=(0.0, 0.0, 0.0, 0.0, 0.3),
@@ -51,7 +51,7 @@ class _Way(NamedTuple):
 
 @lru_cache(maxsize=256)
 def _wishes(worth: Appraiser, board: bytes, highest: int) -> list[_Wish]:
-    """Every die that a roll may bring, best first. A colour's best also comes by a turned 1."""
+    """List the dice that a roll may bring, best first. A 1 can be turned to its colour's best."""
     if all(board):
         return []
     wishes: list[_Wish] = []
@@ -76,7 +76,7 @@ def _expected(wishes: list[_Wish], counts: Sequence[float]) -> float:
 
 
 def _side(die: int, at: int) -> int:
-    """Which of the two chessboards a die in this cell belongs to: 1 or -1."""
+    """Return 1 or -1: which of the two odd-and-even patterns a die in this cell fits."""
     return 1 if (die + sum(CELLS[at])) % 2 else -1
 
 
@@ -85,25 +85,25 @@ class Lookahead(Greedy):
 
     def __init__(self, game: Game) -> None:
         room = min(board.codes.count(0) for board in game.boards.values())
-        super().__init__(game, _TASTE if room else _LAST_TASTE)
+        super().__init__(game, _WEIGHTS if room else _LAST_WEIGHTS)
         self.trust = _TRUST if room else 0.0
         self.off_plan = _OFF_PLAN * max(room - 4, 0)
         self.highest = 6 if game.powers(self.me)["green"] else 5
 
     def _outlook(self, board: bytes) -> float:
-        """What the next roll is likely to add. The colours that help are rolled more than most."""
+        """Estimate what the next roll adds. The bot rolls useful colours more than average."""
         each = 1.3 * self.game.rules.roll_size(len(self.game.players)) / len(COLOURS)
         wishes = _wishes(self.worth, board, self.highest)
         return self.trust * _expected(wishes, [each] * len(COLOURS))
 
     def _extended(self, ways: list[_Way]) -> list[_Way]:
-        """The best few ways to go on, by one more die."""
+        """Place one more die in each way, and return the best few results."""
         steps = []
         for number, way in enumerate(ways):
             plan = sum(_side(die, at) for at, die in enumerate(way.board) if die)
             for die in set(way.left):
                 for gain, at in self.worth.places(way.board, die):
-                    cost = self.worth.taste.cell + self.off_plan * (plan * _side(die, at) < 0)
+                    cost = self.worth.weights.cell + self.off_plan * (plan * _side(die, at) < 0)
                     steps.append((way.gain + gain - cost, number, die, at))
         kept: dict[bytes, _Way] = {}
         for gain, number, die, at in sorted(steps, reverse=True):
@@ -123,7 +123,7 @@ class Lookahead(Greedy):
         return max((way.gain + self._outlook(way.board), way.first) for way in ways)
 
     def rate_rolls(self, rolls: Sequence[Roll]) -> list[float]:
-        """By the odds of the best die, and a little by greed, which knows about pairs."""
+        """Rate by the expected best die, plus a tenth of Greedy's rating, which counts pairs."""
         wishes = _wishes(self.worth, self.board, self.highest)
         return [
             _expected(wishes, (roll.green, roll.yellow, roll.white, roll.blue)) + 0.1 * greed

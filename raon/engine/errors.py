@@ -1,4 +1,4 @@
-"""The error that a game raises. It stands here, above the verdict that it may carry."""
+"""The error that a game raises. It is not in raon/errors.py, which may not import `Verdict`."""
 
 from raon.errors import RaonError
 from raon.verdict import Verdict

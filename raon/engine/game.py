@@ -44,7 +44,7 @@ def _read_players(players: Players) -> tuple[str, ...]:
 
 
 def _copied_state(value: Any) -> Any:
-    """A game's lists and sets hold only values that never change, so look inside dicts alone."""
+    """Copy a game's state. Its lists and sets hold only immutable values, so those are shared."""
     kind = type(value)
     if kind is dict:
         return {key: _copied_state(item) for key, item in value.items()}
@@ -219,7 +219,7 @@ AnyGame = BaseGame[Any, Any]
 
 
 def outline(game: AnyGame) -> dict[str, Any]:
-    """Return a game's record, all but the log."""
+    """Return a game's record without its log."""
     return {
         "format": records.FORMAT,
         "version": records.VERSION,

@@ -1,4 +1,4 @@
-"""What has happened in a game, as readers get it: in copies, so that the log cannot be edited."""
+"""A game's history. Readers get copies, so that they cannot edit the game's own log."""
 
 import copy
 import dataclasses
@@ -55,7 +55,7 @@ class History(Sequence[Step[ActionT, EventT]]):
         return {"action": copied(fields), "events": [copied(event) for event in events]}
 
     def mark(self, at: int) -> object:
-        """Return an object that only a history with the same steps up to this one also returns."""
+        """Return a marker for a step. Two histories with the same marker agree up to that step."""
         return self._step(at)
 
     def __len__(self) -> int:

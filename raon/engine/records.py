@@ -39,7 +39,7 @@ def head_and_tail(outline: Mapping[str, Any]) -> tuple[bytes, bytes]:
 
 
 def line(at: int, entry: Mapping[str, Any]) -> bytes:
-    """Return a step's line, with what parts it from the line before."""
+    """Return a step's line, after the comma and line end that separate it from the last."""
     return ((",\n" if at else "\n") + to_json(entry)).encode()
 
 

@@ -1,4 +1,4 @@
-"""Saving a game again and again, at a cost that does not grow with it. See docs/formats.md."""
+"""Saving a game after every action, by writing only the new steps. See docs/formats.md."""
 
 import os
 import threading
@@ -26,11 +26,11 @@ class _Written(NamedTuple):
     """What the last save left in the file."""
 
     head: bytes
-    places: list[_Place]  # Of the last two steps, as an idle tick may replace the last.
+    places: list[_Place]  # Of the last two steps, since an idle tick may replace the last one.
     stamp: tuple[int, ...]
 
     def shared_with(self, head: bytes, history: History[Any, Any]) -> list[_Place]:
-        """Return those of the places that a record with this head and history has too."""
+        """Return the places up to which the file already holds this head and history."""
         return [
             place
             for place in self.places
@@ -41,7 +41,7 @@ class _Written(NamedTuple):
 
 
 def _stamp(status: os.stat_result) -> tuple[int, ...]:
-    """What differs once anyone else has written the file."""
+    """Return facts about a file that change if another program writes to it."""
     return status.st_dev, status.st_ino, status.st_size, status.st_mtime_ns
 
 
@@ -94,7 +94,7 @@ class RecordWriter:
             with self._reopened() as file:
                 if file and _stamp(os.fstat(file.fileno())) == written.stamp:
                     lines, places = self._encode(kept, history, notes, tail)
-                    self._written = None  # Until the file is known again.
+                    self._written = None  # If a write fails, the next save replaces the whole file.
                     if kept[-1].steps < written.places[-1].steps:
                         # Cut first: a crash could splice a new step with the one that it overwrote.
                         _overwrite_end(file, kept[-1].offset, tail)

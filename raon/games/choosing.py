@@ -9,9 +9,10 @@ from raon.verdict import Reason, Verdict
 
 
 def merit(verdict: Verdict, terms: Terms) -> tuple[bool, ...]:
-    """Return how well a card suits a word. The greatest is chosen.
+    """Return a sort key for how well a card suits a word. The card with the greatest is chosen.
 
-    Among refusals, the telling one is that of a card which the word may fit, or else does fit.
+    If every card refuses the word, the most useful refusal comes from a card that the word may
+    fit, since the table can overrule it, and the next from a card that the word does fit.
     """
     fits = terms.grounds().find(verdict.word).objection is None
     may_fit = verdict.reason is Reason.TOPIC_UNKNOWN

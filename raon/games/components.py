@@ -91,7 +91,7 @@ def read_covers(covers: object) -> dict[str, tuple[str, ...]]:
 
 
 class Deck(NamedTuple):
-    """Where every card is."""
+    """Where every card is: yet to be dealt, face up, discarded, or taken by a player."""
 
     stock: tuple[str, ...]
     face_up: tuple[str, ...] = ()

@@ -16,13 +16,13 @@ _MISSED_MINIMUM = 2  # A word of one dice letter is no loss, even where it may b
 
 
 def is_own(word: str, index: Index) -> bool:
-    """Say whether a user laid this word over the lexicon."""
+    """Return True if the word is a house word: one that a user added to the lexicon."""
     listing = index.find(word)
     return listing is not None and listing.own
 
 
 def _unsaid(terms: Terms, rarest: int, own: bool) -> Iterator[Verdict]:
-    """Yield the best of the user's own words, or of the rest. More are sought only when wanted."""
+    """Yield the best unsaid house words, or the best others. The search widens on demand."""
     seen = 0
     limit = 2 if terms.to_reach else 8  # With tokens to beat, even the best word is often too low.
     while True:
@@ -46,7 +46,7 @@ def _runs(terms: Terms, letters: str, familiarity: int) -> Iterator[Iterator[Ver
 
 
 def acceptable_words(terms: Terms, letters: str, familiarity: int) -> Iterator[str]:
-    """Yield words that these terms accept, best first for `letters`, until they are too low."""
+    """Yield words that these terms accept, those that match most of `letters` first."""
     solved = terms._replace(finding=Finding())  # The solver has asked the lexicon already.
     grounds = solved.grounds()
     for run in _runs(terms, letters, familiarity):

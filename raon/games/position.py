@@ -172,7 +172,8 @@ class Position(BaseGame[Action, Event], ABC):
         """
         index, covers = index_of(self._lexicon), self._covers.get(card or "", ())
         listing = index.find_typed(word) if covers else None
-        if listing and listing.own and index.topics.find(card) in listing.topics:
+        topic = index.topics.find(card) if listing and listing.own else None
+        if listing and topic and index.fits(listing, topic):
             covers = ()  # The user listed the word under the card's own name.
         terms = Terms(
             index,

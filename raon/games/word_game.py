@@ -212,7 +212,7 @@ class WordGame(Position):
             elif isinstance(action, EndRound):
                 self._end_round("agreed", at)
         self.now = at
-        # A host may tick every second for hours. One idle tick in a row says all that they do.
+        # A host may tick every second for hours. Of idle ticks in a row, only the last is kept.
         if self._log and _is_idle_tick(action, self._events) and _is_idle_tick(*self._log[-1]):
             self._log.pop()
         if self.deadline is not None and (how := self._why_round_is_over()):

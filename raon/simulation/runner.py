@@ -50,7 +50,7 @@ class Plan:
         return self._play(number)[0]
 
     def _play(self, number: int) -> tuple[WordGame | bingo.Game, list[Event]]:
-        """The events are kept as they come, since reading them from the history copies them."""
+        """Also return the game's events, since reading them from its history would copy them."""
         events: list[Event] = []
         digest = hashlib.sha256(f"{self.seed}:{number}".encode()).digest()
         seed, bots_seed = int.from_bytes(digest[:6], "big"), int.from_bytes(digest[6:], "big")
@@ -100,7 +100,7 @@ def _work(numbers: range) -> Tally:
 
 @contextmanager
 def _interrupts_held() -> Iterator[None]:
-    """A worker started here inherits the hold, so Ctrl-C cannot hit it while it imports."""
+    """Block Ctrl-C. A worker started meanwhile inherits the block, so its imports are safe."""
     if sys.platform == "win32":
         yield
         return

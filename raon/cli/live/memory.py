@@ -16,6 +16,8 @@ from raon.lexicon.entries import Entry
 
 
 class _Lesson(NamedTuple):
+    """Words or cards that were added together, with the change to their file."""
+
     step: int  # Where in the game's history it was learned.
     words: list[Entry]
     cards: dict[str, tuple[str, ...]]
@@ -42,7 +44,7 @@ def _written(write: Callable[[], Change], what: str) -> Change | None:
 
 
 class Memory:
-    """The house and box files of one sitting. Either path may be None."""
+    """What one run of `raon play` adds to the house and box files. Either path may be None."""
 
     def __init__(
         self,
@@ -56,7 +58,7 @@ class Memory:
         self._lessons: list[_Lesson] = []
 
     def lexicon(self) -> Lexicon:
-        """Return the words that the sitting began with, and those learned since."""
+        """Return the lexicon that play began with, plus the words learned since."""
         words = [entry for lesson in self._lessons for entry in lesson.words]
         return self._lexicon.with_words(words) if words else self._lexicon
 
@@ -74,7 +76,7 @@ class Memory:
             self._lessons.append(_Lesson(step, [Entry(word, topics or None)], {}, change))
 
     def learn_cards(self, step: int, cards: dict[str, tuple[str, ...]]) -> None:
-        """Remember those of some cards that the box lacks, or has with other topics."""
+        """Write cards into the box, unless it has them with these topics already."""
         known = self.cards()
         new = {card: topics for card, topics in cards.items() if known.get(card) != topics}
         if new and (path := self._box_path) is not None:
@@ -83,13 +85,13 @@ class Memory:
             self._lessons.append(_Lesson(step, [], new, change))
 
     def forget_from(self, step: int, overruled: list[str]) -> None:
-        """Take back what was learned from this step on. `overruled` is the words among it."""
+        """Take back what was learned from this step on, where these words were overruled."""
         staying = set(overruled) if self._house_path else set()
         while self._lessons and self._lessons[-1].step >= step:
             lesson = self._lessons.pop()
             staying -= {entry.word for entry in lesson.words}
             _take_back(lesson)
-        for word in sorted(staying):  # From an earlier sitting, so the line may be a parent's.
+        for word in sorted(staying):  # Added before a resume, so a parent may have written it.
             if word in self._lexicon:
                 _say_it_stays(word, self._house_path or "")
 

@@ -209,7 +209,7 @@ class LiveWordGame(WordRounds):
         """Push an overruled word, and keep it for the house."""
         game, step = self.game, len(self.game.history)
         verdict, card = game.judge(action), game.card_for(action)
-        topics = [card] if card else []
+        topics = [*index_of(game.lexicon).topics.names_for_adding(card)] if card else []
         if verdict.word not in game.lexicon:
             # Once it is listed, it must keep the topics that leniency would have given it.
             topics += check(verdict.word, lexicon=game.lexicon, lenient=True).topics

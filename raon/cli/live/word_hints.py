@@ -53,7 +53,7 @@ class HintGiver:
         self._round = 0
 
     def give(self, game: WordGame, people: list[str], card: str | None) -> list[str]:
-        """Return hints for the first of some people who has any: for one card, or for each."""
+        """Return hints for the first of the people who has a move, on one card or on each."""
         ideas = [
             idea
             for idea in (self._nudged if self._round == game.round else ())

@@ -34,7 +34,11 @@ def coverage(card: str, covers: Sequence[str], index: Index) -> Coverage:
     if covers and (own := index.topics.find(card)):
         words.update(word for word in index.words(own) if (it := index.find(word)) and it.own)
     words.discard(card)
-    rated = {word: it.familiarity for word in words if (it := index.find(word)) and not it.vulgar}
+    rated = {
+        word: min(index.familiarity_on(listing, topic) for topic in topics)
+        for word in words
+        if (listing := index.find(word)) and not listing.vulgar and not listing.unoffered
+    }
     easiest = min(rated.values(), default=0)
     easy = sorted(word for word in rated if rated[word] == easiest)
     includes = [
