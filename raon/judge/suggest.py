@@ -1,149 +1,137 @@
-"""Guessing the word that was meant, from the mistakes that people make."""
+"""Guessing the word that was meant.
 
-from collections.abc import Iterator
-from functools import cache
-from itertools import combinations, permutations
+Guesses come in three rounds, and a later round is searched only if more guesses are wanted:
 
+1. What the text certainly stands for: a listed slip (설겆이), or the same keys typed with the
+   keyboard set to English (rhdiddl).
+2. Words that are one slip away, and the word under a particle (고양이가).
+3. Words that are two slips away.
+
+Within a round, the best guess has the least sum of three costs: its mistakes (see mistakes.py), its
+rarity, and being off the card.
+"""
+
+from raon.hangul.kernel import decompose
 from raon.hangul.keyboard import compose, retype
-from raon.hangul.letters import (
-    FINALS,
-    INITIALS,
-    VOWELS,
-    is_syllable,
-    neighbours,
-    put_together,
-    take_apart,
-)
-from raon.hangul.words import is_word
-from raon.lexicon import Index
+from raon.hangul.particles import without_particles
+from raon.judge.mistakes import ANY_KEY, MISTAKES
+from raon.lexicon import Index, Listing
 from raon.lexicon.entries import UNRATED
+from raon.lexicon.near.edits import MAX_KEYS
+from raon.lexicon.pos import NOUN, NOUNS_ONLY
 
-_LONGEST = 12  # Beyond this many syllables a near miss is a coincidence.
+# How far each search goes: its budget, and its most edits.
+_ONE_SLIP = (ANY_KEY, 3)  # Any one mistake fits this budget, and so do three by ear.
+_TWO_SLIPS = (2 * ANY_KEY, 2)
 
-# What each thing counts against a guess. A step of familiarity counts 1.
-_SAME_SOUND = 1
-_CLOSE_SOUND = 2
-_WRONG_KEY = 4
-_ANY_LETTER = 6
-_OFF_THE_CARD = 4
+_PARTICLE = 12  # The cost of each particle.
+_OFF_THE_CARD = 16
+_RARITY = {1: 0, 2: 3, 3: 6, 4: 17, 5: 20}  # The cost of each familiarity.
 
-
-def _pairs(groups: str, cost: int) -> dict[tuple[str, str], int]:
-    """Give a cost to mixing up any two letters of a group. "-" is the lack of a final."""
-    letters = ([letter.strip("-") for letter in group] for group in groups.split())
-    return {(a, b): cost for group in letters for a, b in permutations(group, 2)}
+_FAMILIAR = 3  # The rarest familiarity that `familiar_neighbours` gives.
+_FEWEST_KEYS_FOR_TWO_SLIPS = 5  # Shorter text is two slips from hundreds of words.
 
 
-# For the initial, the medial and the final. "-ㅅ" is 사이시옷.
-_BY_EAR = (
-    _pairs("ㄱㅋ ㄷㅌ ㅂㅍ ㅈㅊ ㄴㄹ ㄹㅇ ㅍㅎ ㄲㅋ", _CLOSE_SOUND)
-    | _pairs("ㄱㄲ ㄷㄸ ㅂㅃ ㅅㅆ ㅈㅉ", _SAME_SOUND),
-    _pairs("ㅕㅔ ㅓㅗ ㅗㅜ ㅜㅡ ㅏㅑ ㅓㅕ ㅗㅛ ㅜㅠ ㅢㅡ ㅟㅣ ㅘㅏ", _CLOSE_SOUND)
-    | _pairs("ㅐㅔ ㅒㅖ ㅔㅖ ㅙㅚㅞ ㅢㅣ", _SAME_SOUND),
-    _pairs("ㄴㅇ ㄴㅁ", _CLOSE_SOUND)
-    | _pairs("-ㅅ ㄱㄲㅋㄳㄺ ㄷㅅㅆㅈㅊㅌㅎ ㅂㅍㅄㄼㄿ ㄴㄵㄶ ㄹㄺㄼㄽㄾㅀ ㅁㄻ", _SAME_SOUND),
-)
-_KEY_ROWS = ("ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔ", "ㅁㄴㅇㄹㅎㅗㅓㅏㅣ", "ㅋㅌㅊㅍㅠㅜㅡ")
-_NEXT_KEYS = {row[at : at + 2][::step] for row in _KEY_ROWS for at in range(9) for step in (1, -1)}
+def suggestions(
+    word: str,
+    index: Index,
+    topics: tuple[str, ...],
+    limit: int = 5,
+    pos: tuple[str, ...] = NOUNS_ONLY,
+) -> tuple[str, ...]:
+    """Return the words that clean text may stand for, best first, preferring those on the topics.
 
-_neighbours = cache(neighbours)
-_Guess = tuple[str, int]  # A spelling, and what its mistakes cost.
-
-
-@cache
-def _alike(syllable: str) -> dict[str, int]:
-    """Return the syllables that people write for this one by ear, with their costs."""
-    letters, found = take_apart(syllable), {}
-    for place, choices in enumerate((INITIALS, VOWELS, FINALS)):
-        for other in choices:
-            if cost := _BY_EAR[place].get((letters[place], other)):
-                changed = [*letters[:place], other, *letters[place + 1 :]]
-                found[put_together(*changed)] = cost
-    return found
-
-
-def _twice_by_ear(word: str) -> dict[str, int]:
-    """Return the word with any two syllables changed by ear, and the cost of each."""
-    guesses = {}
-    for first, second in combinations(range(len(word)), 2):
-        start, middle, end = word[:first], word[first + 1 : second], word[second + 1 :]
-        for one, cost in _alike(word[first]).items():
-            for two, more in _alike(word[second]).items():
-                guesses[f"{start}{one}{middle}{two}{end}"] = cost + more
-    return guesses
-
-
-def _carried_across(word: str) -> Iterator[str]:
-    """Yield the word with a consonant moved to the syllable before or after, as it sounds."""
-    for at in range(len(word) - 1):
-        (initial, medial, final), after = take_apart(word[at]), take_apart(word[at + 1])
-        if not final and after[0] in FINALS and after[0] != "ㅇ":  # 어름 for 얼음
-            pair = put_together(initial, medial, after[0]) + put_together("ㅇ", *after[1:])
-        elif after[0] == "ㅇ" and final in tuple(INITIALS):  # 쓸에기 for 쓰레기
-            pair = put_together(initial, medial) + put_together(final, *after[1:])
-        else:
-            continue
-        yield word[:at] + pair + word[at + 2 :]
-
-
-def _one_letter_away(word: str) -> list[str]:
+    None is the text itself, or a vulgar or unoffered word. An unrated word is given only if the
+    lexicon lists the text as a slip for it. Text of more than 63 keystrokes gets no guess.
+    """
+    if len(word) > MAX_KEYS:
+        return ()
+    if word.isascii():  # A phone capitalises the first key, and Caps Lock all of them.
+        typed = None
+        certain = _certain(retype(word), index, pos) or _certain(retype(word.lower()), index, pos)
+    else:
+        typed = compose(word)
+        certain = _certain(typed, index, pos)
     guesses = []
-    for at, character in enumerate(word):
-        before, after = word[:at], word[at + 1 :]
-        if is_syllable(character):
-            guesses += [f"{before}{changed}{after}" for changed in _neighbours(character)]
-        else:  # A loose letter is one too many, or lacks its partner.
-            guesses.append(before + after)
-            if character in INITIALS:
-                guesses += [before + put_together(character, vowel) + after for vowel in VOWELS]
-            else:
-                guesses += [compose(before + initial + character + after) for initial in INITIALS]
-    return guesses
+    if certain and certain[0] != word:
+        meant, listing = certain
+        if listing.vulgar or listing.unoffered:
+            return ()  # Any other guess would be wrong.
+        guesses.append(meant)
+    if typed and max(typed) >= "가":  # Loose letters alone, such as ㅋㅋ, are no attempt at a word.
+        if len(guesses) < limit:
+            guesses += _near(typed, index, topics, pos, _ONE_SLIP, {word, *guesses})
+        if len(guesses) < limit and len(decompose(typed, "keys")) >= _FEWEST_KEYS_FOR_TWO_SLIPS:
+            guesses += _near(typed, index, topics, pos, _TWO_SLIPS, {word, *guesses})
+    return tuple(guesses[:limit])
 
 
-def _cost_of_one_letter(typed: str, meant: str) -> int:
-    if not is_word(typed):
-        return _WRONG_KEY
-    wrong, right = next((a, b) for a, b in zip(typed, meant, strict=True) if a != b)
-    letters = zip(take_apart(wrong), take_apart(right), strict=True)
-    # A final that is missed or added is one key wrong too.
-    is_next_key = any(a + b in _NEXT_KEYS or bool(a) != bool(b) for a, b in letters)
-    return _alike(wrong).get(right, _WRONG_KEY if is_next_key else _ANY_LETTER)
+def familiar_neighbours(
+    word: str,
+    index: Index,
+    topics: tuple[str, ...],
+    limit: int = 5,
+    pos: tuple[str, ...] = NOUNS_ONLY,
+    rarest: int = _FAMILIAR,
+) -> tuple[str, ...]:
+    """Return the familiar words that are one slip from a rare one, best first: 다음 for 당므.
 
-
-def _listed_guesses(word: str, index: Index) -> Iterator[_Guess]:
-    for meant in index.listed(_one_letter_away(word)):
-        yield meant, _cost_of_one_letter(word, meant)
-    if is_word(word):
-        costs = _twice_by_ear(word) | dict.fromkeys(_carried_across(word), _SAME_SOUND)
-        yield from ((meant, costs[meant]) for meant in index.listed(costs))
+    `rarest` can ask for still more familiar words, so that the judge would accept each one.
+    """
+    return tuple(_near(word, index, topics, pos, _ONE_SLIP, {word}, min(rarest, _FAMILIAR))[:limit])
 
 
 def suggest(word: str, index: Index, topics: tuple[str, ...]) -> str | None:
-    """Guess at a word that the lexicon lacks, preferring one on these topics.
+    """Return the first of `suggestions`, or None."""
+    return next(iter(suggestions(word, index, topics, 1)), None)
 
-    It is never a vulgar word, and it is an unrated one only if a list names the slip.
+
+def _certain(typed: str, index: Index, pos: tuple[str, ...]) -> tuple[str, Listing] | None:
+    """Return the word that the lexicon corrects the text to, or the text if it is a rated word."""
+    corrected = index.misspellings.get(typed) or index.spellings.get(typed)
+    for part in pos:
+        listing = index.find_as(corrected or typed, part)
+        if listing and (corrected or listing.familiarity < UNRATED):
+            return corrected or typed, listing
+    return None
+
+
+def _near(
+    typed: str,
+    index: Index,
+    topics: tuple[str, ...],
+    pos: tuple[str, ...],
+    reach: tuple[int, int],
+    seen: set[str],
+    rarest: int = UNRATED - 1,
+) -> list[str]:
+    """Return the words within reach of some text that may be offered, best first.
+
+    Words in `seen` are left out, and the words returned are added to it.
     """
-    if not 0 < len(word) <= 5 * _LONGEST:
-        return None
-    # A phone capitalises the first key, and Caps Lock all of them.
-    typed = [retype(word), retype(word.lower())] if word.isascii() else [compose(word)]
-    for spelling in filter(is_word, typed):
-        meant = index.misspellings.get(spelling) or index.spellings.get(spelling) or spelling
-        if listing := index.find(meant):
-            is_unrated_guess = meant == spelling and listing.familiarity == UNRATED
-            return None if listing.vulgar or is_unrated_guess else meant
-
-    loose = [character for character in typed[0] if not is_syllable(character)]
-    if word.isascii() or len(typed[0]) > _LONGEST or len(loose) > 1:
-        return None
-    if loose and not ("ㄱ" <= loose[0] <= "ㅣ" and len(typed[0]) > 1):
-        return None
+    budget, most_edits = reach
     ranked = []
-    for meant, cost in _listed_guesses(typed[0], index):
-        if (listing := index.find(meant)) and not listing.vulgar and listing.familiarity < UNRATED:
-            is_off_the_card = bool(topics) and set(topics).isdisjoint(listing.topics)
-            ranked.append(
-                (cost + listing.familiarity + _OFF_THE_CARD * is_off_the_card, cost, meant)
-            )
-    return min(ranked)[-1] if ranked else None
+    for part in pos:
+        costs = index.words_near(typed, part, MISTAKES, budget, most_edits)
+        if part == NOUN and reach is _ONE_SLIP:
+            for stem, count in without_particles(typed):
+                costs[stem] = min(_PARTICLE * count, costs.get(stem, _PARTICLE * count))
+        for guess, cost in costs.items():
+            listing = index.find_as(guess, part)
+            if not listing or listing.familiarity > rarest or listing.vulgar or listing.unoffered:
+                continue
+            total = cost + _RARITY[listing.familiarity]
+            if topics and _is_off_the_card(listing, index, topics):
+                total += _OFF_THE_CARD
+            ranked.append((total, cost, guess))
+    ranked.sort()
+    guesses = []
+    for _, _, guess in ranked:
+        if guess not in seen:  # A word may be listed as two parts of speech.
+            seen.add(guess)
+            guesses.append(guess)
+    return guesses
+
+
+def _is_off_the_card(listing: Listing, index: Index, topics: tuple[str, ...]) -> bool:
+    return not any(index.fits(listing, topic) for topic in topics)

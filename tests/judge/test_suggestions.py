@@ -1,6 +1,8 @@
 import pytest
 
 from raon import Lexicon, check
+from raon.judge.suggest import familiar_neighbours, suggestions
+from raon.lexicon import index_of
 from raon.lexicon.entries import Entry
 from tests.support import WORDS
 
@@ -21,13 +23,25 @@ from tests.support import WORDS
         ("rhdiddl", "고양이"),
         ("RHDIDDL", "고양이"),
         ("ㄱㅗㅇㅑㅇㅇㅣ", "고양이"),
-        ("아기상어", None),
+        ("감탄시ㅏ", "감탄사"),
+        ("코기ㅣ리", "코끼리"),
+        ("아이스클미", "아이스크림"),
+        ("텔렙전", "텔레비전"),
+        ("ㅏㅇ이스크린", "아이스크림"),
+        ("동님문", "독립문"),
+        ("해도지", "해돋이"),
+        ("고양이가", "고양이"),
+        ("학교에서는", "학교"),
+        ("수박입니다", "수박"),
+        ("ㅋㅋㅋ", None),
+        ("고양이" * 9, None),
+        ("가" * 10_000, None),
         ("뷁뷁뷁뷁", None),
         ("hello", None),
         ("qudtls", None),
         ("\ud800가", None),
     ],
-    ids=ascii,
+    ids=lambda text: ascii(text)[:50],
 )
 def test_suggestions(typed, meant):
     v = check(typed, topic="나라")
@@ -60,3 +74,56 @@ def test_a_suggestion_prefers_the_topic():
     lexicon = Lexicon.build(WORDS)
     meant = [check("검", topic=t, lexicon=lexicon).suggestion for t in ("동물", "과일")]
     assert meant == ["곰", "감"]
+
+
+def index_with(*entries):
+    return index_of(Lexicon.build(entries))
+
+
+def test_guesses_are_ranked_by_round_and_then_by_cost():
+    index = index_with(
+        Entry("사과", (), 2),  # One key wrong.
+        Entry("사회", (), 4),  # One key wrong, and rarer.
+        Entry("사교", (), 1),  # Two slips.
+        Entry("사궤", (), 2),  # The same sound.
+        Entry("나귀", (), 5, misspellings=("사괴",)),
+        Entry("코끼리", (), 1),
+    )
+    best_first = ("나귀", "사궤", "사과", "사회", "사교")
+    for limit in range(7):
+        assert suggestions("사괴", index, (), limit) == best_first[:limit]
+
+
+@pytest.mark.parametrize("mark", ["vulgar", "unoffered"])
+def test_a_marked_word_is_never_suggested(mark):
+    index = index_with(Entry("사과", (), 1, **{mark: True}), Entry("사회", (), 5))
+    for typed in ("사괴", "사과를", "tkrhk", "ㅅㅏㄱㅗㅏ"):
+        assert "사과" not in suggestions(typed, index, ())
+    assert suggestions("사괴", index, ()) == ("사회",)
+    assert familiar_neighbours("사괴", index, ()) == ()
+
+
+def test_house_words_are_suggested_and_struck_words_are_not():
+    base = Lexicon.build([Entry("사과", (), 1), Entry("사회", (), 3), Entry("사귀", None, 6)])
+    ours = base.with_words([Entry("사귀", (), 2), Entry("사괭", (), 5)], remove=["사과"])
+    assert set(suggestions("사괴", index_of(ours), ())) == {"사회", "사귀", "사괭"}
+    assert suggestions("사괴", index_of(base), ()) == ("사과", "사회")
+
+
+def test_other_parts_of_speech_are_suggested_only_if_they_count():
+    index = index_with(Entry("슬프다", (), 1, pos="adjective"))
+    for typed in ("슬푸다", "tmfvmek"):
+        assert suggestions(typed, index, ()) == ()
+        assert suggestions(typed, index, (), pos=("noun", "adjective")) == ("슬프다",)
+
+
+@pytest.mark.parametrize(("rare", "familiar"), [("당므", "다음"), ("로인", "노인")])
+def test_a_rare_word_has_familiar_neighbours(rare, familiar):
+    assert familiar_neighbours(rare, index_of(None), (), 1) == (familiar,)
+
+
+def test_a_familiar_neighbour_is_one_slip_away_and_not_the_word_itself():
+    index = index_with(*(Entry(w, (), n) for w, n in {"사과": 3, "사회": 4, "사교": 1}.items()))
+    assert familiar_neighbours("사괴", index, ()) == ("사과",)
+    assert familiar_neighbours("사괴", index, (), rarest=2) == ()
+    assert familiar_neighbours("사과", index, ()) == ()
