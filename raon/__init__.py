@@ -12,7 +12,7 @@ from raon.errors import (
     RecordError,
     TopicError,
 )
-from raon.hangul import KERNEL, count_many, count_matches, decompose, matched_jamo
+from raon.hangul import count_many, count_matches, decompose, matched_jamo
 
 __version__ = "0.1.0"
 
@@ -44,6 +44,7 @@ __all__ = [
     "count_many",
     "count_matches",
     "decompose",
+    "extract",
     "find",
     "games",
     "has_final",
@@ -74,11 +75,14 @@ if TYPE_CHECKING:
     from raon.hangul.particles import attach
     from raon.judge import check, check_many
     from raon.judge.columns.verdicts import ColumnVerdicts, check_column
+    from raon.judge.extract import extract
     from raon.lexicon import Lexicon
     from raon.solver import solve
     from raon.solver.find import find
     from raon.verdict import Reason, Verdict
     from raon.wordlists import WordList
+
+    KERNEL: str
 else:
     # Loaded on first use, so that splitting letters never pays for the lexicon or the games.
     _HOMES = {
@@ -97,6 +101,7 @@ else:
         "check_column": "judge.columns.verdicts",
         "check_many": "judge",
         "compose": "hangul.kernel",
+        "extract": "judge.extract",
         "find": "solver.find",
         "has_final": "hangul.blocks",
         "initials": "hangul.kernel",
@@ -111,6 +116,8 @@ else:
 
         if name not in __all__:
             raise AttributeError(f"module 'raon' has no attribute {name!r}")
+        if name == "KERNEL":  # To tell the truth, it must load every extension.
+            return import_module("raon._kernel").kernel_name()
         if name not in _HOMES:
             return import_module(f"raon.{name}")
         value = globals()[name] = getattr(import_module(f"raon.{_HOMES[name]}"), name)

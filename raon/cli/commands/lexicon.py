@@ -34,7 +34,7 @@ def _lexicon(file: str | None, lexicon: Lexicon | None) -> Lexicon:
 @options.lexicon_option
 @options.output_options
 def info(file: str | None, lexicon: Lexicon | None, as_json: bool) -> None:
-    from raon.hangul import KERNEL
+    from raon._kernel import kernel_name
 
     index = index_of(_lexicon(file, lexicon))
     facts = [
@@ -45,7 +45,7 @@ def info(file: str | None, lexicon: Lexicon | None, as_json: bool) -> None:
         ("labelled", tr("labelled words", "주제를 살펴본 낱말"), index.labelled_count()),
         ("topics", tr("topics", "주제"), len(index.topics.names)),
         ("misspellings", tr("misspellings", "틀린 표기"), len(index.misspellings)),
-        ("kernel", tr("kernel", "커널"), KERNEL),
+        ("kernel", tr("kernel", "커널"), kernel_name()),
     ]
     if as_json:
         json_writer()({key: value for key, _, value in facts})
