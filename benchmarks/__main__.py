@@ -15,6 +15,7 @@ from benchmarks.measure import Figure
 SUITES = (
     "letters",
     "verdicts",
+    "typed_words",
     "columns",
     "solver",
     "finding",

@@ -1,5 +1,7 @@
 """The errors that a caller's mistake raises."""
 
+import sys
+
 
 class RaonError(ValueError):
     """A caller's mistake. `str(error)` names the cause in English, `error.korean` in Korean."""
@@ -75,3 +77,11 @@ def one_of(name: str, value: object, choices: tuple[str, ...]) -> str:
         f"{name} must be one of {listed}, not {quote(value)}",
         f"{name} 값은 {listed} 중 하나여야 해요: {quote(value)}",
     )
+
+
+def __getattr__(name: str) -> type[RaonError]:
+    """Pickles of the first release look for `IllegalAction` here."""
+    if name != "IllegalAction":
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    moved: type[RaonError] = sys.modules["raon"].IllegalAction
+    return moved

@@ -1,7 +1,7 @@
 """Scoring for the four modes of 라온 주사위, as pure functions.
 
 With `overrule=True` the table vouches for the word and its topic; the arithmetic still applies.
-`lenient` and `vulgar` are as in `check`.
+The other options are those of `check`. rules.py has each mode's numbers.
 """
 
 from collections import Counter
@@ -9,135 +9,92 @@ from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
 
 from raon.errors import DiceError, RaonError, quote, require_type, whole_number
 from raon.hangul.dice import Dice, consonants_of, read_dice
-from raon.hangul.letters import Split
 from raon.judge.grounds import Finding, NoLexicon
 from raon.judge.kernel import has_twin
+from raon.judge.options import Options, Unpack
 from raon.judge.refusals import judge_word
 from raon.judge.terms import Terms, read_terms
 from raon.lexicon import Lexicon
+from raon.rules import MOST_DICE, MOST_JAMO, MOST_WORDS, TAKE_CARDS, Rules
 from raon.verdict import Verdict, make_verdict
 
 __all__ = ["card_winner", "game_winners", "most_dice", "most_jamo", "most_words", "take_cards"]
 
 
-def _consonant_dice(terms: Terms) -> str:
-    if letters := consonants_of(terms.dice or ""):
-        return letters
-    raise DiceError(
-        "this mode counts consonant dice only, and there are none",
-        "이 게임은 자음 주사위만 세는데, 자음이 하나도 없어요",
+def mode_terms(terms: Terms, rules: Rules, tokens_down: int = 0) -> Terms:
+    """Add a mode's arithmetic to some terms. `tokens_down` is the pile or the bid to beat."""
+    dice = terms.dice if rules.vowel_dice else consonants_of(terms.dice or "")
+    if not dice:
+        raise DiceError(
+            "this mode counts consonant dice only, and there are none",
+            "이 게임은 자음 주사위만 세는데, 자음이 하나도 없어요",
+        )
+    return terms._replace(
+        dice=dice,
+        minimum=rules.minimum,
+        to_reach=tokens_down + rules.outbid_by,
+        already_paid=tokens_down if rules.tops_up else 0,
+        flat_tokens=rules.tokens_per_word,
+        finding=terms.finding if rules.looks_up else Finding(),
     )
 
 
-def most_jamo_terms(terms: Terms, on_card: int) -> Terms:
-    """Add the arithmetic of `most_jamo` to some terms."""
-    dice = _consonant_dice(terms)
-    return terms._replace(dice=dice, minimum=2, to_reach=on_card, already_paid=on_card)
-
-
-def most_words_terms(terms: Terms) -> Terms:
-    """Add the arithmetic of `most_words` to some terms."""
-    return terms._replace(dice=_consonant_dice(terms), minimum=2, flat_tokens=1)
-
-
-def most_dice_terms(terms: Terms, to_beat: int) -> Terms:
-    """Add the arithmetic of `most_dice` to some terms."""
-    return terms._replace(minimum=1, to_reach=to_beat + 1)
-
-
-def take_cards_terms(terms: Terms) -> Terms:
-    """Add the arithmetic of `take_cards` to some terms. A card's name need not be in a lexicon."""
-    return terms._replace(minimum=2, flat_tokens=1, finding=Finding())
-
-
-@has_twin
+@has_twin(MOST_JAMO, on_card="tokens_down")
 def most_jamo(
     word: str,
     dice: Dice,
     topic: str | None,
     on_card: int = 0,
     *,
-    split: Split = "basic",
     lexicon: Lexicon | None = None,
     overrule: bool = False,
-    lenient: bool = False,
-    vulgar: bool = True,
+    **options: Unpack[Options],
 ) -> Verdict:
     """토큰 많이 올리기 1. `tokens` is how many to add to the player's pile of `on_card`."""
     whole_number("on_card", on_card, 0)
-    terms = read_terms(
-        read_dice(dice),
-        topic,
-        split=split,
-        lexicon=lexicon,
-        overrule=overrule,
-        lenient=lenient,
-        vulgar=vulgar,
-    )
-    return judge_word(word, most_jamo_terms(terms, on_card))
+    terms = read_terms(read_dice(dice), topic, options, lexicon=lexicon, overrule=overrule)
+    return judge_word(word, mode_terms(terms, MOST_JAMO, on_card))
 
 
-@has_twin
+@has_twin(MOST_WORDS)
 def most_words(
     word: str,
     dice: Dice,
     topic: str | None,
     *,
-    split: Split = "basic",
     lexicon: Lexicon | None = None,
     overrule: bool = False,
-    lenient: bool = False,
-    vulgar: bool = True,
+    **options: Unpack[Options],
 ) -> Verdict:
     """토큰 많이 올리기 2. An accepted word places one token."""
-    terms = read_terms(
-        read_dice(dice),
-        topic,
-        split=split,
-        lexicon=lexicon,
-        overrule=overrule,
-        lenient=lenient,
-        vulgar=vulgar,
-    )
-    return judge_word(word, most_words_terms(terms))
+    terms = read_terms(read_dice(dice), topic, options, lexicon=lexicon, overrule=overrule)
+    return judge_word(word, mode_terms(terms, MOST_WORDS))
 
 
-@has_twin
+@has_twin(MOST_DICE, to_beat="tokens_down")
 def most_dice(
     word: str,
     dice: Dice,
     to_beat: int = 0,
     *,
-    split: Split = "basic",
     lexicon: Lexicon | None = None,
     overrule: bool = False,
-    lenient: bool = False,
-    vulgar: bool = True,
+    **options: Unpack[Options],
 ) -> Verdict:
     """주사위 많이 사용하기. `tokens` is the bid, which must be higher than `to_beat`."""
     whole_number("to_beat", to_beat, 0)
-    terms = read_terms(
-        read_dice(dice),
-        None,
-        split=split,
-        lexicon=lexicon,
-        overrule=overrule,
-        lenient=lenient,
-        vulgar=vulgar,
-    )
-    return judge_word(word, most_dice_terms(terms, to_beat))
+    terms = read_terms(read_dice(dice), None, options, lexicon=lexicon, overrule=overrule)
+    return judge_word(word, mode_terms(terms, MOST_DICE, to_beat))
 
 
-@has_twin
-def take_cards(
-    card: str, dice: Dice, *, split: Split = "basic", lenient: bool = False, vulgar: bool = True
-) -> Verdict:
+@has_twin(TAKE_CARDS, card="word")
+def take_cards(card: str, dice: Dice, **options: Unpack[Options]) -> Verdict:
     """카드 가져오기. A card whose own name matches two dice letters is worth one point.
 
-    A name is never looked up, so `lenient` and `vulgar` change nothing. They are taken so that one
-    set of options serves all four modes.
+    A name is never looked up, so of the options only `split` changes anything. The others are
+    taken so that one set of options serves all four modes.
     """
-    terms = take_cards_terms(read_terms(read_dice(dice), None, split=split))
+    terms = mode_terms(read_terms(read_dice(dice), None, options), TAKE_CARDS)
     verdict = judge_word(card, terms)
     return make_verdict(
         verdict.word,

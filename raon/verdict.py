@@ -9,6 +9,8 @@ from raon.hangul import matched_jamo
 from raon.hangul.letters import Split
 
 Basis = Literal["listed", "spelling", "name", "compound"]
+FIELDS = ("ok", "word", "reason", "tokens", "_dice", "_split", "_minimum", "_details", "_after")
+MOST_SUGGESTIONS = 5
 
 
 class Reason(str, Enum):
@@ -24,6 +26,7 @@ class Reason(str, Enum):
     ALREADY_USED = "already_used"
     VULGAR = "vulgar"
     NOT_A_WORD = "not_a_word"
+    TOO_RARE = "too_rare"
     OFF_TOPIC = "off_topic"
     TOPIC_UNKNOWN = "topic_unknown"
 
@@ -34,38 +37,46 @@ class Reason(str, Enum):
         return repr(self.value)
 
 
-OVERRULABLE = (Reason.NOT_A_WORD, Reason.OFF_TOPIC, Reason.TOPIC_UNKNOWN)
+OVERRULABLE = (Reason.NOT_A_WORD, Reason.TOO_RARE, Reason.OFF_TOPIC, Reason.TOPIC_UNKNOWN)
 
 
 class Description(NamedTuple):
-    """What a word is, whether or not it was accepted."""
+    """What a word is, whether or not it was accepted. Pickles hold the fields by position."""
 
     basis: Basis | None = None
     parts: tuple[str, ...] = ()
     familiarity: int | None = None
     vulgar: bool = False
     meaning: str | None = None
+    gloss: str | None = None
+    pos: str | None = None
 
 
 class Details(Protocol):
-    """Where a verdict gets what is worked out only if it is read."""
+    """The source of a verdict's costly attributes, which are worked out only if they are read."""
 
     @property
     def own_name(self) -> str | None:
-        """The name of the card, as a word."""
+        """The card's name as a word. 동물 is no answer on the card 동물."""
 
     @property
     def restorer(self) -> tuple[object, object] | None:
-        """A function and its first argument that unpickle a verdict, if there is a cheap pair."""
+        """A function that unpickles a verdict, and its first argument.
+
+        None if the lexicon is not the shipped one. Then the pickle holds every attribute.
+        """
 
     def topics(self, word: str) -> tuple[str, ...]: ...
     def describe(self, word: str) -> Description: ...
-    def suggestion(self, word: str, reason: Reason | None) -> str | None: ...
-    def sentences(self, verdict: "Verdict", minimum: int) -> tuple[str, str]: ...
+    def suggestions(self, word: str, reason: Reason | None, limit: int) -> tuple[str, ...]: ...
+    def sentences(self, verdict: "Verdict", minimum: int, after: str | None) -> tuple[str, str]: ...
 
 
 class Stated(NamedTuple):
-    """Details that are given outright, for a verdict with no lexicon behind it."""
+    """Details that are given outright, for a verdict with no lexicon behind it.
+
+    Pickles hold the fields by position.
+    """
 
     given_topics: tuple[str, ...] = ()
     given_suggestion: str | None = None
@@ -73,6 +84,7 @@ class Stated(NamedTuple):
     given_sentences: tuple[str, str] | None = None
     own_name: str | None = None
     restorer: None = None
+    further_suggestions: tuple[str, ...] = ()
 
     def topics(self, word: str) -> tuple[str, ...]:
         return self.given_topics
@@ -80,17 +92,18 @@ class Stated(NamedTuple):
     def describe(self, word: str) -> Description:
         return self.description
 
-    def suggestion(self, word: str, reason: Reason | None) -> str | None:
-        return self.given_suggestion
+    def suggestions(self, word: str, reason: Reason | None, limit: int) -> tuple[str, ...]:
+        first = self.given_suggestion
+        return () if first is None else (first, *self.further_suggestions)[:limit]
 
-    def sentences(self, verdict: "Verdict", minimum: int) -> tuple[str, str]:
+    def sentences(self, verdict: "Verdict", minimum: int, after: str | None) -> tuple[str, str]:
         return self.given_sentences or (f"{verdict.word}: {verdict.reason}",) * 2
 
 
 class _Fields:
-    """A verdict while it is being filled in. C fills the same slots, by `FIELDS`."""
+    """A verdict while it is being filled in. C fills the same slots, and finds them by name."""
 
-    __slots__ = ("_details", "_dice", "_minimum", "_split", "ok", "reason", "tokens", "word")
+    __slots__ = FIELDS
 
     def __init__(
         self,
@@ -101,6 +114,7 @@ class _Fields:
         split: Split | None,
         minimum: int,
         details: Details,
+        after: str | None,
     ) -> None:
         self.ok = reason is None
         self.word = word
@@ -110,9 +124,7 @@ class _Fields:
         self._split = split
         self._minimum = minimum
         self._details = details
-
-
-FIELDS = ("ok", "word", "reason", "tokens", "_dice", "_split", "_minimum", "_details")
+        self._after = after
 
 
 def make_verdict(
@@ -123,9 +135,10 @@ def make_verdict(
     split: Split | None,
     minimum: int,
     details: Details,
+    after: str | None = None,
 ) -> "Verdict":
     """Make a verdict that works out its matched letters and its details only if they are read."""
-    verdict: Any = _Fields(word, reason, tokens, dice, split, minimum, details)
+    verdict: Any = _Fields(word, reason, tokens, dice, split, minimum, details, after)
     verdict.__class__ = Verdict  # Several times quicker than getting past its __setattr__.
     return verdict  # type: ignore[no-any-return]
 
@@ -166,9 +179,9 @@ class Verdict(_Fields):
             reason = Reason(one_of("reason", reason, tuple(Reason)))
         require_type("topics", topics, Iterable)
         stated = Stated(tuple(topics), suggestion)
-        values = (reason is None, word, reason, 0 if reason else tokens, matched, None, 0, stated)
-        for name, value in zip(FIELDS, values, strict=True):
-            object.__setattr__(self, name, value)
+        fields = _Fields(word, reason, 0 if reason else tokens, matched, None, 0, stated, None)
+        for name in FIELDS:
+            object.__setattr__(self, name, getattr(fields, name))
 
     @property
     def matched(self) -> str:
@@ -190,7 +203,18 @@ class Verdict(_Fields):
     @property
     def suggestion(self) -> str | None:
         """The word probably meant when the lexicon lacks this one, or its standard spelling."""
-        return self._details.suggestion(self.word, self.reason)
+        best = self._details.suggestions(self.word, self.reason, 1)
+        return best[0] if best else None
+
+    @property
+    def suggestions(self) -> tuple[str, ...]:
+        """Up to five words that may have been meant, best first. `suggestion` is the first."""
+        return self._details.suggestions(self.word, self.reason, MOST_SUGGESTIONS)
+
+    @property
+    def pos(self) -> str | None:
+        """Its part of speech: "noun", "verb", "adjective" or "adverb"; None if it is no word."""
+        return self._details.describe(self.word).pos
 
     @property
     def basis(self) -> Basis | None:
@@ -209,13 +233,18 @@ class Verdict(_Fields):
 
     @property
     def vulgar(self) -> bool:
-        """Whether it is a vulgar word or a slur."""
+        """Whether it is a vulgar word or a slur, or is made with one."""
         return self._details.describe(self.word).vulgar
 
     @property
     def meaning(self) -> str | None:
-        """Its meaning, if the word list that it came from gave one."""
+        """A short Korean clue that does not contain the word, or the meaning in a user's list."""
         return self._details.describe(self.word).meaning
+
+    @property
+    def gloss(self) -> str | None:
+        """The word in English, if the lexicon knows it: "umbrella" for 우산."""
+        return self._details.describe(self.word).gloss
 
     @property
     def overrulable(self) -> bool:
@@ -225,11 +254,12 @@ class Verdict(_Fields):
     def explain(self, language: Literal["en", "ko"] = "en") -> str:
         """Say why the word was refused, as a child could follow it; "" if it was accepted."""
         korean = one_of("language", language, ("en", "ko")) == "ko"
-        return "" if self.ok else self._details.sentences(self, self._minimum)[korean]
+        return "" if self.ok else self._details.sentences(self, self._minimum, self._after)[korean]
 
     def to_dict(self) -> dict[str, Any]:
         """Return the attributes as JSON-ready values, as `--json` prints them."""
         matched, description = self.matched, self._details.describe(self.word)
+        suggestions = self.suggestions
         return {
             "ok": self.ok,
             "word": self.word,
@@ -238,13 +268,16 @@ class Verdict(_Fields):
             "count": len(matched),
             "tokens": self.tokens,
             "topics": list(self.topics),
-            "suggestion": self.suggestion,
+            "suggestion": suggestions[0] if suggestions else None,
             "basis": description.basis,
             "parts": list(description.parts),
             "familiarity": description.familiarity,
             "vulgar": description.vulgar,
             "meaning": description.meaning,
             "overrulable": self.overrulable,
+            "suggestions": list(suggestions),
+            "pos": description.pos,
+            "gloss": description.gloss,
         }
 
     def __bool__(self) -> bool:
@@ -270,11 +303,14 @@ class Verdict(_Fields):
                 self._dice,
                 self._split,
                 self._minimum,
+                self._after,
             )
         # The lexicon is too large to go along, so everything is worked out here.
-        sentences = None if self.ok else details.sentences(self, self._minimum)
+        sentences = None if self.ok else details.sentences(self, self._minimum, self._after)
         description = details.describe(word)
-        stated = Stated(self.topics, self.suggestion, description, sentences, details.own_name)
+        suggestions = self.suggestions
+        first, further = next(iter(suggestions), None), suggestions[1:]
+        stated = Stated(self.topics, first, description, sentences, details.own_name, None, further)
         return make_verdict, (word, reason, tokens, self.matched, None, 0, stated)
 
     def __repr__(self) -> str:

@@ -2,16 +2,22 @@
 
 import ast
 import re
+from functools import cache
 from graphlib import TopologicalSorter
 from importlib.util import resolve_name
 
+from raon._kernel import EXTENSIONS
 from tests.support import ROOT
 
 # A module may import only from its own layer and from those after it.
 LAYERS = (
-    "__main__ cli simulation bots games bingo engine scoring solver judge verdict wordlists "
-    "lexicon hangul files errors _kernel"
+    "__main__ _fastcheck cli simulation bots games bingo engine scoring solver judge rules verdict "
+    "wordlists lexicon hangul files errors _kernel _speedups"
 ).split()
+# What the rest of raon may import from `lexicon/`: anything in these modules, and these names.
+OPEN_MODULES = set("columns entries export listing near.edits patterns pos search.shape".split())
+OPEN_NAMES = {"DEFAULT_PATH", "EVERY_WORD", "MAGIC", "index_of", "lexicon_or_default"}
+OPEN_NAMES |= {"Index", "Lexicon", "Listing", "Offer"}
 
 
 def name_of(path):
@@ -26,8 +32,7 @@ def named_in(path):
     """Yield the dotted names that a file imports, by statement or by string."""
     text = path.read_text(encoding="utf-8")
     if path.suffix in (".c", ".h"):
-        yield from re.findall(r'(?:ask_python|Import\w*)\("(raon[\w.]*)"', text)
-        return
+        return  # See test_c_imports_nothing.
     package = ".".join(path.relative_to(ROOT).parts[:-1])
     for node in ast.walk(ast.parse(text)):
         if isinstance(node, ast.ImportFrom):
@@ -39,6 +44,7 @@ def named_in(path):
             yield from re.findall(r"'(raon[\w.]*?)\.?['{]", ast.unparse(node))
 
 
+@cache
 def imports():
     """Return each (importer, imported) pair of our modules, but for the package's own face."""
     pairs = set()
@@ -74,5 +80,39 @@ def test_bingo_knows_nothing_of_hangul():
 
 
 def test_only_the_lexicon_sees_its_storage():
-    storage = {f"raon.lexicon.{name}" for name in ("format", "tables", "bitsets", "hashing")}
-    assert {a for a, b in imports() if b in storage and layer(a) != "lexicon"} == set()
+    """Any other module of `lexicon/` is closed to the rest of raon, and so is any other name."""
+    used = {
+        name.removeprefix("raon.lexicon").removeprefix(".")
+        for path in SOURCES
+        if layer(name_of(path)) != "lexicon"
+        for name in named_in(path)
+        if name.startswith("raon.lexicon")
+    }
+    in_open_modules = {name for name in used if name.rpartition(".")[0] in OPEN_MODULES}
+    assert used - in_open_modules - OPEN_NAMES == set()
+
+
+def c_sources():
+    return {
+        path: path.read_text(encoding="utf-8") for path in SOURCES if path.suffix in (".c", ".h")
+    }
+
+
+def test_c_imports_nothing():
+    assert [path.name for path, text in c_sources().items() if "PyImport_" in text] == []
+
+
+def test_c_uses_no_private_name_of_cpython():
+    private = re.compile(r"\b_Py\w+|\bob_item\b|\bd_member\b|internal/")
+    assert {name for text in c_sources().values() for name in private.findall(text)} == set()
+
+
+def test_only_the_lexicons_c_reads_a_flag_or_a_label():
+    outside = [path for path in c_sources() if layer(name_of(path)) != "lexicon"]
+    storage = re.compile(r"\b(?:FLAG|VALUE)_[A-Z]+|\bLABEL_SHIFT")
+    assert [path.name for path in outside if storage.search(c_sources()[path])] == []
+
+
+def test_the_kernel_is_named_for_every_extension():
+    built = {name_of(path) for path in SOURCES if path.suffix == ".c"}
+    assert built == {*EXTENSIONS, "raon._speedups"}

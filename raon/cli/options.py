@@ -9,6 +9,7 @@ from click.core import ParameterSource
 
 from raon.cli.language import LANGUAGES, tr
 from raon.cli.output import decoded
+from raon.cli.quick_check import TOPIC_FLAGS
 from raon.hangul.letters import SPLITS
 
 if TYPE_CHECKING:
@@ -17,7 +18,6 @@ if TYPE_CHECKING:
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 MODES = ("most-jamo", "most-words", "most-dice", "take-cards")
-GAMES = (*MODES, "bingo")
 
 
 class _Text(click.ParamType):  # type: ignore[type-arg,unused-ignore]
@@ -81,14 +81,7 @@ box_option = click.option(
     metavar="FILE",
     help=tr("The cards and dice of your own box.", "우리 집 상자의 카드와 주사위를 적은 파일."),
 )
-topic_option = click.option("--topic", "-t", type=TEXT, help=tr("The topic card.", "주제 카드."))
-minimum_option = click.option(
-    "--minimum",
-    type=click.IntRange(min=0),
-    default=2,
-    show_default=True,
-    help=tr("Dice letters that a word must match.", "낱말에 들어야 하는 주사위 글자 수."),
-)
+topic_option = click.option(*TOPIC_FLAGS, type=TEXT, help=tr("The topic card.", "주제 카드."))
 DICE_HELP = tr("The roll, such as ㄱㄴㅁㅅㅇ.", "나온 주사위. 예: ㄱㄴㅁㅅㅇ")
 
 

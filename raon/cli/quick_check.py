@@ -1,11 +1,16 @@
-"""The everyday form of `raon check`, without click, whose import would double its time."""
+"""The everyday form of `raon check`, without click, whose import would double its time.
+
+It states no default. Like commands/check.py, it takes them from raon/judge/options.py.
+"""
 
 from collections.abc import Sequence
 
 from raon.cli.language import LANGUAGES
 from raon.cli.output import decoded
 
-_OPTIONS = {"--dice": "dice", "-d": "dice", "--topic": "topic", "-t": "topic", "--lang": "lang"}
+DICE_FLAGS, TOPIC_FLAGS = ("--dice", "-d"), ("--topic", "-t")
+_OPTIONS = dict.fromkeys(DICE_FLAGS, "dice") | dict.fromkeys(TOPIC_FLAGS, "topic")
+_OPTIONS["--lang"] = "lang"
 
 
 def run(arguments: Sequence[str]) -> int | None:

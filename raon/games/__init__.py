@@ -4,10 +4,10 @@ from raon.games.actions import Action, AddCard, Claim, Deal, Declare, EndRound, 
 from raon.games.catalogue import replay
 from raon.games.events import Event
 from raon.games.most_dice import MostDice
-from raon.games.rules import Rules
 from raon.games.take_cards import TakeCards
 from raon.games.token_games import MostJamo, MostWords
 from raon.games.word_game import WordGame
+from raon.rules import Rules
 
 __all__ = [
     "Action",

@@ -7,12 +7,10 @@ from raon import scoring
 from raon.errors import one_of
 from raon.games.actions import Claim, Deal, Declare, EndRound, Tick, Veto
 from raon.games.options import DeckName
-from raon.games.rules import Rules
 from raon.games.word_game import WordGame
 from raon.judge.terms import Terms
+from raon.rules import MOST_DICE
 from raon.verdict import Reason, Verdict
-
-TARGET = 20
 
 
 class MostDice(WordGame):
@@ -24,7 +22,7 @@ class MostDice(WordGame):
 
     name = "most-dice"
     action_types = (Deal, Declare, Veto, Tick, EndRound, Claim)
-    rules = Rules(consonant_dice=5, vowel_dice=4, minimum=1, target=TARGET)
+    rules = MOST_DICE
     _head_start = 12
 
     @property
@@ -43,7 +41,7 @@ class MostDice(WordGame):
         return max(self.bids.values(), default=0)
 
     def _with_arithmetic(self, terms: Terms, player: str | None) -> Terms:
-        return scoring.most_dice_terms(terms, self._standing_bid())
+        return scoring.mode_terms(terms, self.rules, self._standing_bid())
 
     def _why_barred(self, player: str) -> Reason | None:
         return Reason.OWN_BID if player == self.leader else None
@@ -62,5 +60,5 @@ class MostDice(WordGame):
         self._emit(
             "round_end", round=self.round, how=how, player=leader, bid=bid, scores={**self.scores}
         )
-        if leader is None and max(self.scores.values()) < TARGET:
+        if leader is None and max(self.scores.values()) < (self.rules.target or 0):
             self._finish_on_points("no_word", self.scores)

@@ -13,7 +13,6 @@ from raon.games.actions import Action, Declare
 from raon.games.components import Deck
 from raon.games.events import Event
 from raon.games.handicap import with_handicap
-from raon.games.rules import Rules
 from raon.games.timing import is_time
 from raon.hangul.dice import read_dice
 from raon.hangul.letters import Split
@@ -22,6 +21,7 @@ from raon.judge.refusals import judge_word
 from raon.judge.terms import Terms
 from raon.lexicon import Lexicon, index_of, lexicon_or_default
 from raon.lexicon.entries import UNRATED, clean_topic
+from raon.rules import Rules
 from raon.verdict import Reason, Verdict
 
 

@@ -7,12 +7,12 @@ from raon import scoring
 from raon.errors import RaonError
 from raon.games.actions import Claim, Declare
 from raon.games.options import DeckName
-from raon.games.rules import Rules
 from raon.games.word_game import WordGame
 from raon.hangul import matched_jamo
 from raon.hangul.words import clean, is_word
 from raon.judge.refusals import judge_word
 from raon.judge.terms import Terms
+from raon.rules import TAKE_CARDS
 from raon.verdict import Verdict
 
 
@@ -24,7 +24,7 @@ class TakeCards(WordGame):
 
     name = "take-cards"
     action_types = (*WordGame.action_types, Claim)
-    rules = Rules(consonant_dice=4, vowel_dice=1, cards=3, rerolls=False, target=10)
+    rules = TAKE_CARDS
     _head_start = 3
 
     def missed(
@@ -65,7 +65,7 @@ class TakeCards(WordGame):
         raise self._not_face_up(word)
 
     def _with_arithmetic(self, terms: Terms, player: str | None) -> Terms:
-        return scoring.take_cards_terms(terms)
+        return scoring.mode_terms(terms, self.rules)
 
     def _judge(self, word: str, terms: Terms) -> Verdict:
         verdict = judge_word(word, terms)

@@ -6,13 +6,10 @@ from raon import scoring
 from raon.engine.errors import IllegalAction
 from raon.errors import quote
 from raon.games.actions import Declare
-from raon.games.rules import Rules
 from raon.games.word_game import WordGame
 from raon.judge.terms import Terms
+from raon.rules import MOST_JAMO, MOST_WORDS
 from raon.verdict import Reason, Verdict
-
-TOKENS = 12
-ROUNDS = 5
 
 Piles = dict[str, dict[str, int]]
 
@@ -20,9 +17,6 @@ Piles = dict[str, dict[str, int]]
 class TokenGame(WordGame):
     """Five rounds in which each face-up card goes to its largest unequalled pile."""
 
-    rules = Rules(
-        consonant_dice=5, cards=1, cards_per_player=1, topics=True, tokens=TOKENS, rounds=ROUNDS
-    )
     _past_rounds: tuple[Piles, ...] = ()
 
     @property
@@ -39,7 +33,7 @@ class TokenGame(WordGame):
         return {player: self._placed.get((card, player), 0) for player in self.players}
 
     def _reset_tokens(self) -> None:
-        self._hands = dict.fromkeys(self.players, TOKENS)
+        self._hands = dict.fromkeys(self.players, self.rules.tokens or 0)
         self._placed: dict[tuple[str | None, str | None], int] = {}
 
     def _accept(self, action: Declare, verdict: Verdict) -> int:
@@ -69,7 +63,7 @@ class TokenGame(WordGame):
         self._emit(
             "round_end", round=self.round, how=how, piles=piles, cards=taken, scores={**self.scores}
         )
-        if self.round == ROUNDS:
+        if self.round == self.rules.rounds:
             # A head start counts as cards that were won before the first round.
             early = [{"": {player: 1}} for player in self._handicaps] * self._head_start
             winners = scoring.game_winners(self.players, [*early, *self._past_rounds])
@@ -80,10 +74,11 @@ class MostJamo(TokenGame):
     """토큰 많이 올리기 1: a word brings your pile on a card up to its count of dice letters."""
 
     name = "most-jamo"
+    rules = MOST_JAMO
     _head_start = 4
 
     def _with_arithmetic(self, terms: Terms, player: str | None) -> Terms:
-        return scoring.most_jamo_terms(terms, self._placed.get((terms.topic, player), 0))
+        return scoring.mode_terms(terms, self.rules, self._placed.get((terms.topic, player), 0))
 
     def _read_move(self, action: Declare, verdict: Verdict) -> dict[str, int] | None:
         if not action.move:
@@ -116,10 +111,11 @@ class MostWords(TokenGame):
     """토큰 많이 올리기 2: every accepted word places one token."""
 
     name = "most-words"
+    rules = MOST_WORDS
     _head_start = 1
 
     def _with_arithmetic(self, terms: Terms, player: str | None) -> Terms:
-        return scoring.most_words_terms(terms)
+        return scoring.mode_terms(terms, self.rules)
 
     def _why_barred(self, player: str) -> Reason | None:
         return None if self._hands[player] else Reason.NO_TOKENS

@@ -1,27 +1,30 @@
 """The Python twin of _speedups.c, in which every word takes the route of refusals.py."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar
 
-from raon.judge.contract import Contract
-from raon.judge.terms import Terms
-from raon.lexicon import Lexicon
+from raon.judge.contract import Contract, StandIn
 from raon.verdict import Verdict
-
-Function = TypeVar("Function", bound=Callable[..., Any])
 
 
 def connect(contract: Contract, /) -> None:
     """Take what C needs of Python, before any other call."""
 
 
-def stand_in_for(function: Function, /) -> Function:
-    """Return a function that answers as this one does. In C, it hands it the unusual calls."""
-    return function
+def stand_in_for(stand_in: StandIn, /) -> Callable[..., Verdict]:
+    """Return a function that answers as `stand_in.function` does, and hands it unusual calls."""
+    return stand_in.function
 
 
 def prepare(
-    judge: Callable[[object], Verdict], terms: Terms, lexicon: Lexicon, /
+    in_python: Callable[[object], Verdict], function: Callable[..., Verdict], /, **arguments: object
 ) -> Callable[[object], Verdict]:
-    """As `stand_in_for`, for a function that judges one word on terms that `check` could give."""
-    return judge
+    """Return a function of one word that answers as `function(word, **arguments)` does.
+
+    `function` comes from `stand_in_for`. `in_python` gives the same answers, for unusual words.
+    """
+    return in_python
+
+
+def clue_table(clues: dict[str, int], /) -> bytes:
+    """Return the result of `clues_of` in the form that C reads."""
+    return b""

@@ -4,12 +4,11 @@ from raon.errors import RaonError, quote
 from raon.hangul.letters import is_syllable, put_together, take_apart
 from raon.hangul.words import clean
 
-# 두음 법칙: at the start of a word these initials, before these vowels, become another.
-_AT_THE_START = {
-    **{("ㄴ", vowel): "ㅇ" for vowel in "ㅕㅛㅠㅣ"},
-    **{("ㄹ", vowel): "ㅇ" for vowel in "ㅑㅕㅖㅛㅠㅣ"},
-    **{("ㄹ", vowel): "ㄴ" for vowel in "ㅏㅐㅗㅚㅜㅡ"},
-}
+# 두음 법칙: at the start of a word, each of these syllables becomes another, whatever its final.
+# So 력 becomes 역, and 락 becomes 낙.
+AT_THE_START = dict(
+    zip("녀뇨뉴니랴려례료류리라래로뢰루르", "여요유이야여예요유이나내노뇌누느", strict=True)
+)
 
 
 def read_after(after: object) -> str:
@@ -26,5 +25,5 @@ def read_after(after: object) -> str:
 def linking_syllables(after: str) -> str:
     """Return the one or two syllables that the next word may start with: 기력 gives 력 and 역."""
     initial, medial, final = take_apart(after[-1])
-    changed = _AT_THE_START.get((initial, medial))
-    return after[-1] + (put_together(changed, medial, final) if changed else "")
+    changed = AT_THE_START.get(put_together(initial, medial))
+    return after[-1] + (put_together(*take_apart(changed)[:2], final) if changed else "")

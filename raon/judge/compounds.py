@@ -1,11 +1,12 @@
 """Unlisted words that are made of listed ones."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cache
 from typing import NamedTuple
 
 from raon.lexicon import Index, Listing
 
-_LONGEST = 20  # Syllables. Nothing longer is three parts that anyone would say.
+_LONGEST = 20  # Syllables. Longer text is never split, so that it is refused quickly.
 _MOST_PARTS_SHOWN = 5
 _RAREST_PART_SHOWN = 4
 
@@ -50,9 +51,13 @@ def find_compound(word: str, index: Index) -> Compound | None:
         return None
     splits: list[tuple[Part, ...]] = []
     topics: list[str] = []
+    by_head, spellings = index.patterns.by_head, index.spellings
     for at in range(1, len(word)):
-        head = _part(word[at:], index)
-        if head is None or not (patterns := index.patterns.by_head.get(head.standard)):
+        end = word[at:]
+        if end not in by_head and end not in spellings:  # Nearly always, and quick to see.
+            continue
+        head = _part(end, index)
+        if head is None or not (patterns := by_head.get(head.standard)):
             continue
         for modifiers in _modifiers(word[:at], index):
             if any(head.standard.startswith(part.standard) for part in modifiers):
@@ -66,20 +71,58 @@ def find_compound(word: str, index: Index) -> Compound | None:
     return Compound(min(splits, key=len), index.topics.with_outer(topics)) if splits else None
 
 
-def listed_parts(word: str, index: Index) -> tuple[str, ...]:
-    """Return the fewest familiar words that make up a word, for the table to look at; or none.
+def _best_split(word: str, index: Index, may_be_single: Callable[[int], bool]) -> tuple[Part, ...]:
+    """Return the likeliest way to cut a word into two or more familiar ones; or nothing.
 
-    Almost any syllable is some noun, so only the last part may be a single one.
+    Almost any syllable is some noun, so a split has at most one part of a single syllable, at a
+    place that `may_be_single` allows. The best split has the fewest parts, then no single syllable
+    or else one at the end, then the most familiar words: 용접공구 is 용접 + 공구, not 용접공 + 구.
     """
     if len(word) > _LONGEST:
         return ()
-    splits: dict[int, tuple[str, ...]] = {len(word): ()}  # Of the rest of the word, by its start.
-    for start in reversed(range(len(word))):
-        ends = [end for end in splits if end - start > 1 or end == len(word)]
-        for end in sorted(ends, key=lambda end: len(splits[end])):
-            part = _part(word[start:end], index)
-            if part and part.listing.familiarity <= _RAREST_PART_SHOWN:
-                splits[start] = (part.said, *splits[end])
-                break
-    parts = splits.get(0, ())
-    return parts if 1 < len(parts) <= _MOST_PARTS_SHOWN else ()
+
+    @cache
+    def best_from(start: int, has_single: bool) -> tuple[Part, ...] | None:
+        if start == len(word):
+            return ()
+        splits = []
+        shortest = 1 if may_be_single(start) and not has_single else 2
+        for end in range(start + shortest, len(word) + 1):
+            part = _part(word[start:end], index) if end - start < len(word) else None
+            if part and (part.listing.familiarity <= _RAREST_PART_SHOWN or end - start == 1):
+                rest = best_from(end, has_single or end - start == 1)
+                splits += [] if rest is None else [(part, *rest)]
+        return min(splits, key=_unlikeliness, default=None)
+
+    parts = best_from(0, False) or ()
+    return parts if len(parts) <= _MOST_PARTS_SHOWN else ()
+
+
+def _unlikeliness(parts: tuple[Part, ...]) -> tuple[int, bool, bool, int]:
+    is_single = [len(part.said) == 1 for part in parts]
+    return (
+        len(parts),
+        any(is_single),
+        any(is_single[:-1]),
+        sum(part.listing.familiarity for part in parts),
+    )
+
+
+def listed_parts(word: str, index: Index) -> tuple[str, ...]:
+    """Return the familiar words that make up an unlisted one, for the table to look at; or none.
+
+    A single syllable is shown only at the end, and only if it ends compounds, as 탕 does.
+    """
+
+    def ends_compounds(start: int) -> bool:
+        return word[start:] in index.patterns.by_head
+
+    return tuple(part.said for part in _best_split(word, index, ends_compounds))
+
+
+def has_vulgar_part(word: str, index: Index) -> bool:
+    """Say whether an unlisted word is made with a vulgar one.
+
+    The word is split as a whole, so 시발점찾기 is the innocent 시발점 + 찾기.
+    """
+    return any(part.listing.vulgar for part in _best_split(word, index, lambda start: True))

@@ -1,61 +1,89 @@
-"""All that the C path knows of Python. It imports nothing, and reads these by their names."""
+"""Everything that the C path is told about Python. C imports nothing, and reads these by name."""
 
 from collections.abc import Callable
-from operator import attrgetter
 from typing import NamedTuple
 
 from raon.judge.grounds import Grounds, NoLexicon
-from raon.lexicon import Lexicon, index_of
-from raon.verdict import FIELDS, Reason, Verdict
+from raon.lexicon import Lexicon
+from raon.verdict import Reason, Verdict
+
+# The topic, and then the options `lenient`, `vulgar` and `familiarity`.
+CardKey = tuple[str | None, bool, bool, int]
 
 
 class Card(NamedTuple):
-    """One topic of one lexicon, or none. C asks for it once, and keeps it with the lexicon.
+    """What one lexicon says about one topic, or about none, under some options.
 
-    The bytes are those of `TopicFit`, and are not read if there is no topic.
+    C asks for a card once, and keeps it with the lexicon.
+
+    Attributes:
+        familiarity: The rarest that is accepted.
+        clues: From `clue_table`, or empty if judging is strict and vulgar words are accepted.
+        fits: This and the fields after it are those of `TopicFit`.
     """
 
-    strict_grounds: Grounds
-    lenient_grounds: Grounds
-    has_topic: bool = False
-    own_name: str | None = None
+    grounds: Grounds
+    has_topic: bool
+    own_name: str | None
+    lenient: bool
+    vulgar: bool
+    familiarity: int
+    clues: bytes
     fits: bytes = b""
     was_read: bytes = b""
     house_fits: bytes = b""
     house_was_read: bytes = b""
 
 
-def card_for(lexicon: Lexicon, topic: str | None) -> Card | None:
-    """Return the card for a topic, or None to have Python judge: C keeps only exact names."""
-    index = index_of(lexicon)
-    if topic is not None and not index.topics.answers_to(topic):
-        return None
-    strict, lenient = Grounds(index, topic), Grounds(index, topic, lenient=True)
-    if topic is None:
-        return Card(strict, lenient)
-    return Card(strict, lenient, True, strict.own_name, *index.topic_fit(strict.card_topics[0]))
+class Parameter(NamedTuple):
+    """A parameter of a judging function. `role` is its name in calls.h, if it has one there."""
+
+    name: str
+    role: str
+    is_required: bool
+    default: object
+
+
+class Arithmetic(NamedTuple):
+    """The numbers of a mode's `Rules`. The defaults are for `check`, which has no mode.
+
+    `tokens_per_word` is -1 where a word earns a token for each letter.
+    """
+
+    needs_dice: bool = False
+    counts_vowels: bool = True
+    minimum: int = 0
+    outbid_by: int = 0
+    tokens_per_word: int = -1
+    tops_up: bool = False
+    looks_up: bool = True
+
+
+class StandIn(NamedTuple):
+    """A judging function that C is to stand in for. `doc` starts with the signature."""
+
+    function: Callable[..., Verdict]
+    module: str
+    name: str
+    doc: str
+    parameters: tuple[Parameter, ...]
+    positional: int
+    arithmetic: Arithmetic
 
 
 class Contract(NamedTuple):
     """What C is given once, before any call.
 
     Attributes:
-        verdict_slots: The descriptors of a verdict's slots, in the order of `FIELDS`.
-        reasons: The refusals that C can give, in the order of refusals.h.
+        card_for: Returns a card, or None to have Python judge.
+        reasons: Each reason by its value.
+        initial_changes: 두음 법칙, as pairs of syllables: "녀여뇨요" and so on.
     """
 
+    card_for: Callable[[Lexicon, CardKey], Card | None]
+    initial_changes: str
+    reasons: dict[str, Reason]
     verdict_type: type[Verdict] = Verdict
-    verdict_slots: tuple[object, ...] = attrgetter(*FIELDS)(Verdict)
-    reasons: tuple[Reason | None, ...] = (
-        None,
-        Reason.TOO_FEW_JAMO,
-        Reason.NOT_HIGHER,
-        Reason.VULGAR,
-        Reason.NOT_A_WORD,
-        Reason.OFF_TOPIC,
-        Reason.TOPIC_UNKNOWN,
-    )
     lexicon_type: type[Lexicon] = Lexicon
     default_lexicon: Callable[[], Lexicon] = Lexicon.default
-    card_for: Callable[[Lexicon, str | None], Card | None] = card_for
     no_lexicon: NoLexicon = NoLexicon()

@@ -1,25 +1,122 @@
 """Why a word was refused, in a sentence that a child could follow."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from raon.errors import quote
 from raon.hangul.particles import attach
 from raon.hangul.words import MAX_WORD
 from raon.judge.chain import linking_syllables
+from raon.lexicon.pos import KOREAN_NAMES, NOUN, NOUNS_ONLY
 from raon.verdict import Reason, Verdict
+
+_Sentences = tuple[str, str]  # In English, and in Korean.
 
 
 class Circumstances(NamedTuple):
-    """What a sentence needs to know that the verdict does not say."""
+    """What a sentence needs to know that the verdict does not say.
 
+    Attributes:
+        counted_pos: The parts of speech that count.
+        uncounted_pos: A part of speech that the word has and that does not count, if any.
+        is_vulgar: Says whether some text must not be repeated.
+    """
+
+    minimum: int
     card: str | None = None
-    minimum: int = 2
     after: str | None = None
     leniency_accepts: bool = False
+    counted_pos: tuple[str, ...] = NOUNS_ONLY
+    uncounted_pos: str | None = None
+    is_vulgar: Callable[[str], bool] = lambda text: False
 
 
-def _too_few(verdict: Verdict, minimum: int) -> tuple[str, str]:
-    word, subject, letters = verdict.word, attach(verdict.word, "은"), " ".join(verdict.matched)
+class _Subject(NamedTuple):
+    """How a sentence names the word: "사과" and "사과는"."""
+
+    english: str
+    korean: str
+
+
+def explain(verdict: Verdict, circumstances: Circumstances) -> _Sentences:
+    """Return the reason for a refusal in English and in Korean. No vulgar word is repeated."""
+    assert verdict.reason is not None
+    if circumstances.is_vulgar(verdict.word):
+        subject = _Subject("That word", "그 낱말은")
+    elif verdict.reason is Reason.NOT_HANGUL:
+        subject = _Subject(quote(verdict.word), f"{quote(verdict.word)}에는")
+    else:
+        subject = _Subject(verdict.word, attach(verdict.word, "은"))
+    english, korean = _reason(verdict.reason, verdict, subject, circumstances)
+    if verdict.overrulable and (more := _what_it_is(verdict, circumstances.leniency_accepts)):
+        return f"{english} {more[0]}", f"{korean} {more[1]}"
+    return english, korean
+
+
+def _reason(
+    reason: Reason, verdict: Verdict, named: _Subject, circumstances: Circumstances
+) -> _Sentences:
+    """There is no `case _`, so that mypy reports a reason that has no sentence."""
+    word, subject = named
+    topic, count = circumstances.card, verdict.count
+    match reason:
+        case Reason.TOO_LONG:
+            return (
+                f"That is too long: a word has at most {MAX_WORD} characters.",
+                f"너무 길어요. 낱말은 {MAX_WORD}자까지예요.",
+            )
+        case Reason.NOT_HANGUL if not verdict.word:
+            return "No word was given.", "낱말이 비어 있어요."
+        case Reason.NOT_HANGUL:
+            return (
+                f"{word} is not written in whole Hangul syllables.",
+                f"{subject} 온전한 한글이 아닌 글자가 있어요.",
+            )
+        case Reason.TOO_FEW_JAMO:
+            return _too_few(verdict, named, circumstances.minimum)
+        case Reason.NO_LINK:
+            return _no_link(named, circumstances)
+        case Reason.NOT_HIGHER:
+            return (
+                f"{word} has {count} of the letters on the dice, too few to beat the tokens "
+                "already down.",
+                f"{subject} 주사위 글자가 {count}개라서 이미 놓인 토큰을 넘지 못해요.",
+            )
+        case Reason.OWN_BID:
+            return (
+                "Your bid is already the highest. Wait until someone beats it.",
+                "이미 내가 가장 높아요. 다른 사람이 더 높게 부를 때까지 기다려요.",
+            )
+        case Reason.NO_TOKENS:
+            return "You have no tokens left.", "남은 토큰이 없어요."
+        case Reason.ALREADY_USED:
+            return f"{word} has been said already.", f"{subject} 이미 나온 낱말이에요."
+        case Reason.VULGAR:
+            return "Vulgar words do not count here.", "비속어는 인정하지 않아요."
+        case Reason.NOT_A_WORD:
+            return _not_a_word(verdict, named, circumstances)
+        case Reason.TOO_RARE:
+            return _too_rare(verdict, named, circumstances)
+        case Reason.OFF_TOPIC if not verdict.overrulable:
+            return (
+                f"{word} is the card's own name, so it is no answer.",
+                f"{subject} 카드의 이름이라서 답이 될 수 없어요.",
+            )
+        case Reason.OFF_TOPIC:
+            return (
+                f"{word} does not fit the topic {topic}.",
+                f"{subject} {topic} 주제에 맞지 않아요.",
+            )
+        case Reason.TOPIC_UNKNOWN:
+            return (
+                f"{word} is a word, but the lexicon can't tell whether it fits {topic}. "
+                "The table decides.",
+                f"{subject} 사전에 있지만 {topic} 주제에 맞는지는 몰라요. 함께 정해 주세요.",
+            )
+
+
+def _too_few(verdict: Verdict, named: _Subject, minimum: int) -> _Sentences:
+    (word, subject), letters = named, " ".join(verdict.matched)
     if not verdict.matched:
         return (
             f"{word} has none of the letters on the dice, and it needs {minimum}.",
@@ -32,18 +129,59 @@ def _too_few(verdict: Verdict, minimum: int) -> tuple[str, str]:
     )
 
 
-def _no_link(word: str, after: str) -> tuple[str, str]:
+def _no_link(named: _Subject, circumstances: Circumstances) -> _Sentences:
+    after = circumstances.after
+    assert after is not None
     starts = list(linking_syllables(after))
     korean = " ".join(
         [*(attach(start, "이나") for start in starts[:-1]), attach(starts[-1], "으로")]
     )
+    before = ("the last word", "앞 낱말") if circumstances.is_vulgar(after) else (after, after)
     return (
-        f"{word} cannot follow {after}: the next word starts with {' or '.join(starts)}.",
-        f"{attach(word, '은')} {after} 다음에 올 수 없어요. {korean} 시작해야 해요.",
+        f"{named.english} cannot follow {before[0]}: the next word starts with "
+        f"{' or '.join(starts)}.",
+        f"{named.korean} {before[1]} 다음에 올 수 없어요. {korean} 시작해야 해요.",
     )
 
 
-def _what_it_is(verdict: Verdict, leniency_accepts: bool) -> tuple[str, str] | None:
+def _with_article(part: str) -> str:
+    return f"an {part}" if part.startswith("a") else f"a {part}"
+
+
+def _wrong_part_of_speech(named: _Subject, part: str, counted: tuple[str, ...]) -> _Sentences:
+    in_english = " and ".join(f"{each}s" for each in counted)
+    in_korean = ", ".join(KOREAN_NAMES[each] for each in counted)
+    return (
+        f"{named.english} is {_with_article(part)}, and only {in_english} count.",
+        f"{named.korean} {KOREAN_NAMES[part]}예요. 여기서는 {in_korean}만 인정해요.",
+    )
+
+
+def _not_a_word(verdict: Verdict, named: _Subject, circumstances: Circumstances) -> _Sentences:
+    if verdict.pos and verdict.basis is None:
+        return _wrong_part_of_speech(named, verdict.pos, circumstances.counted_pos)
+    a_noun = "a noun " if circumstances.counted_pos == NOUNS_ONLY else ""
+    return (
+        f"{named.english} is not {a_noun}in the lexicon.",
+        f"{named.korean} 사전에 없는 낱말이에요.",
+    )
+
+
+def _too_rare(verdict: Verdict, named: _Subject, circumstances: Circumstances) -> _Sentences:
+    if other := circumstances.uncounted_pos:  # Whoever says 하다 means the verb.
+        english, korean = _wrong_part_of_speech(named, other, circumstances.counted_pos)
+        part = verdict.pos or NOUN
+        return (
+            f"{english} As {_with_article(part)} it is too rare.",
+            f"{korean} {KOREAN_NAMES[part]}로는 너무 드문 낱말이에요.",
+        )
+    return (
+        f"{named.english} is too rare a word to count here.",
+        f"{named.korean} 너무 드문 낱말이라서 여기서는 인정하지 않아요.",
+    )
+
+
+def _what_it_is(verdict: Verdict, leniency_accepts: bool) -> _Sentences | None:
     """Return what else the table should know of a word that the lexicon refused."""
     if not leniency_accepts and verdict.reason is not Reason.NOT_A_WORD:
         return None
@@ -63,68 +201,3 @@ def _what_it_is(verdict: Verdict, leniency_accepts: bool) -> tuple[str, str] | N
         f"Lenient judging would accept it as {english}.",
         f"{korean} 너그럽게 판정하면 인정돼요.",
     )
-
-
-def explain(verdict: Verdict, circumstances: Circumstances) -> tuple[str, str]:
-    """Return the reason for a refusal in English and in Korean."""
-    english, korean = _reason(verdict, circumstances)
-    if verdict.overrulable and (more := _what_it_is(verdict, circumstances.leniency_accepts)):
-        return f"{english} {more[0]}", f"{korean} {more[1]}"
-    return english, korean
-
-
-def _reason(verdict: Verdict, circumstances: Circumstances) -> tuple[str, str]:
-    topic = circumstances.card
-    word, subject, count = verdict.word, attach(verdict.word, "은"), verdict.count
-    match verdict.reason:
-        case Reason.TOO_LONG:
-            return (
-                f"That is too long: a word has at most {MAX_WORD} characters.",
-                f"너무 길어요. 낱말은 {MAX_WORD}자까지예요.",
-            )
-        case Reason.NOT_HANGUL if not word:
-            return "No word was given.", "낱말이 비어 있어요."
-        case Reason.NOT_HANGUL:
-            return (
-                f"{quote(word)} is not written in whole Hangul syllables.",
-                f"{quote(word)}에는 온전한 한글이 아닌 글자가 있어요.",
-            )
-        case Reason.TOO_FEW_JAMO:
-            return _too_few(verdict, circumstances.minimum)
-        case Reason.NO_LINK if circumstances.after:
-            return _no_link(word, circumstances.after)
-        case Reason.NOT_HIGHER:
-            return (
-                f"{word} has {count} of the letters on the dice, too few to beat the tokens "
-                "already down.",
-                f"{subject} 주사위 글자가 {count}개라서 이미 놓인 토큰을 넘지 못해요.",
-            )
-        case Reason.OWN_BID:
-            return (
-                "Your bid is already the highest. Wait until someone beats it.",
-                "이미 내가 가장 높아요. 다른 사람이 더 높게 부를 때까지 기다려요.",
-            )
-        case Reason.NO_TOKENS:
-            return "You have no tokens left.", "남은 토큰이 없어요."
-        case Reason.ALREADY_USED:
-            return f"{word} has been said already.", f"{subject} 이미 나온 낱말이에요."
-        case Reason.VULGAR:
-            return "Vulgar words do not count here.", "비속어는 인정하지 않아요."
-        case Reason.NOT_A_WORD:
-            return f"{word} is not a noun in the lexicon.", f"{subject} 사전에 없는 낱말이에요."
-        case Reason.OFF_TOPIC if not verdict.overrulable:
-            return (
-                f"{word} is the card's own name, so it is no answer.",
-                f"{subject} 카드의 이름이라서 답이 될 수 없어요.",
-            )
-        case Reason.OFF_TOPIC:
-            return (
-                f"{word} does not fit the topic {topic}.",
-                f"{subject} {topic} 주제에 맞지 않아요.",
-            )
-        case _:
-            return (
-                f"{word} is a word, but the lexicon can't tell whether it fits {topic}. "
-                "The table decides.",
-                f"{subject} 사전에 있지만 {topic} 주제에 맞는지는 몰라요. 함께 정해 주세요.",
-            )

@@ -3,13 +3,19 @@
 What only a refusal needs is imported where it is used, so that `raon check` starts quickly.
 """
 
+import re
+from collections.abc import Iterable
 from functools import lru_cache
-from typing import NamedTuple
+from itertools import chain
+from typing import Any, NamedTuple
 
 from raon.hangul.letters import Split
-from raon.hangul.words import clean, is_word
+from raon.hangul.words import MAX_WORD, clean, is_word
+from raon.judge.compounds import has_vulgar_part, listed_parts
 from raon.judge.readings import Reading, readings
 from raon.lexicon import Index, Listing, index_of
+from raon.lexicon.entries import UNRATED
+from raon.lexicon.pos import NOUN, NOUNS_ONLY, PARTS_OF_SPEECH
 from raon.verdict import Description, Reason, Verdict, make_verdict
 
 
@@ -17,7 +23,7 @@ class Finding(NamedTuple):
     """The lexicon's view of one word.
 
     Attributes:
-        objection: What it has against the word, or None.
+        objection: Why the lexicon refuses the word, or None.
         standard: Under leniency, the standard spelling of a word that was said in another.
         vulgar: Whether the word is vulgar.
     """
@@ -28,11 +34,12 @@ class Finding(NamedTuple):
 
 
 _NOT_A_WORD = Finding(Reason.NOT_A_WORD)
-_Key = tuple[str | None, tuple[str, ...], bool, str | None]  # The arguments of Grounds but one.
 
 
 class Grounds:
-    """A lexicon and a card. A verdict asks them for its details only when those are read.
+    """A lexicon, a card and the options that say what counts as a word.
+
+    A verdict keeps its grounds, and asks them for its details only when those are read.
 
     Attributes:
         own_name: The card's name as a word, which is no answer to it.
@@ -41,12 +48,13 @@ class Grounds:
     """
 
     __slots__ = (
-        "_after",
         "_card",
         "_covers",
+        "_familiarity",
         "_index",
         "_last",
         "_lenient",
+        "_pos",
         "card_topics",
         "own_name",
         "restorer",
@@ -58,33 +66,55 @@ class Grounds:
         card: str | None = None,
         covers: tuple[str, ...] = (),
         lenient: bool = False,
-        after: str | None = None,
+        pos: tuple[str, ...] = NOUNS_ONLY,
+        familiarity: int | None = None,
     ) -> None:
-        self._index, self._card, self._lenient, self._after = index, card, lenient, after
-        self._covers = covers
+        self._index, self._card, self._covers = index, card, covers
+        self._lenient, self._pos, self._familiarity = lenient, pos, familiarity or UNRATED
         self._last: tuple[str, Reading | None] = ("", None)
         self.own_name = None if card is None else clean(card)
         names = covers or (() if card is None else (card,))
         self.card_topics = tuple([index.topics.find(name) or name for name in names])
-        self.restorer = (restore, (card, covers, lenient, after)) if index.is_shipped else None
+        arguments = (card, covers, lenient, pos, familiarity)
+        self.restorer = (restore_verdict, arguments) if index.is_shipped else None
 
     def _objection(self, listing: Listing) -> Reason | None:
+        if listing.familiarity > self._familiarity and not listing.own:
+            return Reason.TOO_RARE
         answers = [self._index.fits(listing, topic) for topic in self.card_topics]
         if not answers or True in answers:
             return None
         return Reason.TOPIC_UNKNOWN if None in answers else Reason.OFF_TOPIC
 
+    def _listed(self, word: str, parts_of_speech: Iterable[str]) -> Reading | None:
+        """Return the word as one of these parts of speech: an accepted one, then a familiar one."""
+        found = [
+            Reading("listed", word, listing, pos=part)
+            for part in parts_of_speech
+            if (listing := self._index.find_as(word, part))
+        ]
+        return min(found, key=self._demerit, default=None)
+
+    def _demerit(self, reading: Reading) -> tuple[bool, int]:
+        return self._objection(reading.listing) is not None, reading.listing.familiarity
+
+    def _uncounted(self, word: str) -> Reading | None:
+        """Return the word as a part of speech that does not count, as 먹다 is by default."""
+        return self._listed(word, (part for part in PARTS_OF_SPEECH if part not in self._pos))
+
     def _reading(self, word: str) -> Reading | None:
-        """Return `_best_reading`. Showing one verdict asks for it several times in a row."""
+        """Return `_best_reading`, cached: showing one verdict asks for it several times."""
         last = self._last
         if last[0] != word:
-            last = self._last = word, self._best_reading(word)
+            last = self._last = word, self._best_reading(word) if is_word(word) else None
         return last[1]
 
     def _best_reading(self, word: str) -> Reading | None:
-        """Return the first reading that fits the card, or else the first."""
+        """Return the first reading that lenient judging would accept, or else the first."""
+        listed = None if self._pos == NOUNS_ONLY else self._listed(word, self._pos)
+        as_nouns = readings(word, self._index) if NOUN in self._pos else ()
         first = None
-        for reading in readings(word, self._index) if is_word(word) else ():
+        for reading in chain([listed] if listed else [], as_nouns):
             first = first or reading
             if self._objection(reading.listing) is None:
                 if first.listing.vulgar:  # Being a title too does not make it polite.
@@ -92,25 +122,38 @@ class Grounds:
                 return reading
         return first
 
-    def find(self, word: str) -> Finding:
-        """Return the lexicon's view of a clean word."""
-        finding = self._finding(word)
-        if word in self._covers and self._index.find(word):
-            # 꽃 is no answer on the card 꽃, but it is on 자라는 것.
-            return finding._replace(objection=None)
-        return finding
+    def _strict_listing(self, word: str) -> Listing | None:
+        if self._pos == NOUNS_ONLY:
+            return self._index.find(word)
+        reading = self._listed(word, self._pos)
+        return reading and reading.listing
 
-    def _finding(self, word: str) -> Finding:
-        if not self._lenient:
-            listing = self._index.find(word)
-            if listing is None:
-                return _NOT_A_WORD
-            return Finding(self._objection(listing), None, listing.vulgar)
-        reading = self._reading(word)
-        if reading is None:
-            return _NOT_A_WORD
-        standard = None if reading.standard == word else reading.standard
-        return Finding(self._objection(reading.listing), standard, reading.listing.vulgar)
+    def _has_vulgar_part(self, word: str) -> bool:
+        """Say whether an unlisted word is made with a vulgar one, or is a spelling of one."""
+        if reading := self._reading(word):
+            return reading.listing.vulgar
+        if self._uncounted(word) or word in self._index.misspellings:
+            return False
+        return has_vulgar_part(word, self._index)
+
+    def find(self, word: str, *, vulgar_parts: bool = False) -> Finding:
+        """Return the lexicon's view of a clean word.
+
+        With `vulgar_parts`, an unlisted word is vulgar if one of its parts is. That takes longer.
+        """
+        if self._lenient:
+            reading = self._reading(word)
+            listing = reading and reading.listing
+            standard = reading.standard if reading and reading.standard != word else None
+        else:
+            listing, standard = self._strict_listing(word), None
+        if listing is None:
+            is_vulgar = vulgar_parts and self._has_vulgar_part(word)
+            return Finding(Reason.NOT_A_WORD, vulgar=True) if is_vulgar else _NOT_A_WORD
+        objection = self._objection(listing)
+        if word in self._covers and objection is not Reason.TOO_RARE and self._index.find(word):
+            objection = None  # 꽃 is no answer on the card 꽃, but it is on 자라는 것.
+        return Finding(objection, standard, listing.vulgar)
 
     # The rest is what `Verdict` asks for.
 
@@ -118,40 +161,72 @@ class Grounds:
         if self._lenient:
             reading = self._reading(word)
             return reading.listing.topics if reading else ()
-        listing = self._index.find(word)
+        listing = self._strict_listing(word)
         return listing.topics if listing else ()
 
     def describe(self, word: str) -> Description:
         if reading := self._reading(word):
-            is_listed = reading.basis in ("listed", "spelling")
-            forms = dict.fromkeys([word, reading.standard] if is_listed else [])
-            meaning = next(filter(None, map(self._index.meaning, forms)), None)
-            familiarity, vulgar = reading.listing.familiarity, reading.listing.vulgar
-            return Description(reading.basis, reading.parts, familiarity, vulgar, meaning)
-        if is_word(word) and word not in self._index.misspellings:
-            from raon.judge.compounds import listed_parts
+            return self._description(word, reading)
+        if not is_word(word) or word in self._index.misspellings:
+            return Description()
+        if other := self._uncounted(word):
+            return Description(vulgar=other.listing.vulgar, pos=other.pos)
+        if has_vulgar_part(word, self._index):
+            return Description(vulgar=True)
+        return Description(parts=listed_parts(word, self._index))
 
-            return Description(parts=listed_parts(word, self._index))
-        return Description()
+    def _description(self, word: str, reading: Reading) -> Description:
+        index, listing, pos = self._index, reading.listing, reading.pos
+        forms = [word, reading.standard] if reading.basis in ("listed", "spelling") else []
+        form = next((form for form in forms if index.meaning(form, pos)), reading.standard)
+        return Description(
+            basis=reading.basis,
+            parts=() if listing.vulgar else reading.parts,
+            familiarity=listing.familiarity,
+            vulgar=listing.vulgar,
+            meaning=(index.meaning(form, pos) or None) if forms else None,
+            gloss=(index.gloss(form, pos) or None) if forms else None,
+            pos=pos,
+        )
 
-    def suggestion(self, word: str, reason: Reason | None) -> str | None:
-        if self._index.find(word) or (reason is None and not self._lenient):
-            return None
+    def suggestions(self, word: str, reason: Reason | None, limit: int) -> tuple[str, ...]:
+        index = self._index
+        if self._strict_listing(word):
+            return ()
+        if reason is None and not self._lenient:
+            return ()
         if reading := self._reading(word):
             is_offered = reading.standard != word and not reading.listing.vulgar
-            return reading.standard if is_offered else None
-        if reason is None:
-            return None
+            return (reading.standard,) if is_offered else ()
+        if reason in (None, Reason.VULGAR):
+            return ()
+        if word not in index.misspellings and self._uncounted(word):
+            return ()  # 먹다 is a word, so it is no slip for 먹자.
         from raon.judge.suggest import suggest
 
-        return suggest(word, self._index, self.card_topics)
+        guess = suggest(word, index, self.card_topics)
+        return (guess,) if guess else ()
 
-    def sentences(self, verdict: Verdict, minimum: int) -> tuple[str, str]:
+    def sentences(self, verdict: Verdict, minimum: int, after: str | None) -> tuple[str, str]:
         from raon.judge.explain import Circumstances, explain
 
         reading = self._reading(verdict.word) if verdict.overrulable else None
         fits = reading and not self._objection(reading.listing) and not reading.listing.vulgar
-        return explain(verdict, Circumstances(self._card, minimum, self._after, bool(fits)))
+        other = self._uncounted(verdict.word)
+        circumstances = Circumstances(
+            card=self._card,
+            minimum=minimum,
+            after=after,
+            leniency_accepts=bool(fits),
+            counted_pos=self._pos,
+            uncounted_pos=other and other.pos,
+            is_vulgar=self._is_vulgar,
+        )
+        return explain(verdict, circumstances)
+
+    def _is_vulgar(self, text: str) -> bool:
+        """Say whether any run of syllables in some text is vulgar, as in "씨발!"."""
+        return any(self.describe(run).vulgar for run in re.findall("[가-힣]+", text[:MAX_WORD]))
 
 
 class NoLexicon:
@@ -166,10 +241,10 @@ class NoLexicon:
     def describe(self, word: str) -> Description:
         return Description()
 
-    def suggestion(self, word: str, reason: Reason | None) -> None:
-        return None
+    def suggestions(self, word: str, reason: Reason | None, limit: int) -> tuple[str, ...]:
+        return ()
 
-    def sentences(self, verdict: Verdict, minimum: int) -> tuple[str, str]:
+    def sentences(self, verdict: Verdict, minimum: int, after: str | None) -> tuple[str, str]:
         from raon.judge.explain import Circumstances, explain
 
         return explain(verdict, Circumstances(minimum=minimum))
@@ -179,18 +254,29 @@ _REASONS = {None: None} | {reason.value: reason for reason in Reason}
 
 
 @lru_cache(maxsize=256)
-def _shipped_grounds(key: _Key) -> Grounds:
-    return Grounds(index_of(None), *key)
+def _shipped_grounds(arguments: tuple[Any, ...]) -> Grounds:
+    return Grounds(index_of(None), *arguments)
 
 
-def restore(
-    key: _Key,
+def restore_verdict(
+    arguments: tuple[Any, ...],
     word: str,
     reason: str | None,
     tokens: int,
     dice: str | None,
     split: Split,
     minimum: int,
+    after: str | None,
 ) -> Verdict:
-    """Unpickle a verdict of the shipped lexicon. Pickles name this, so it must stay as it is."""
-    return make_verdict(word, _REASONS[reason], tokens, dice, split, minimum, _shipped_grounds(key))
+    """Unpickle a verdict of the shipped lexicon. Pickles name this function, so it must stay.
+
+    `arguments` is every argument of `Grounds` except the index.
+    """
+    grounds = _shipped_grounds(arguments)
+    return make_verdict(word, _REASONS[reason], tokens, dice, split, minimum, grounds, after)
+
+
+def restore(key: tuple[Any, ...], *fields: Any) -> Verdict:
+    """Unpickle a verdict of an earlier release, which kept `after` with its grounds."""
+    card, covers, lenient, after = key
+    return restore_verdict((card, covers, lenient), *fields, after=after)  # type: ignore[misc]

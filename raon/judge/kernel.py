@@ -1,34 +1,112 @@
 """The quick way to a verdict, from C or from its twin."""
 
 from collections.abc import Callable
-from functools import partial
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, cast
+from weakref import WeakKeyDictionary
 
 from raon._kernel import compiled
-from raon.judge.contract import Contract
-from raon.judge.refusals import judge_word
+from raon.judge.chain import AT_THE_START
+from raon.judge.contract import Arithmetic, Card, CardKey, Contract, Parameter, StandIn
+from raon.judge.options import Function, signature_of, takes_options
 from raon.judge.terms import Terms
-from raon.lexicon import Lexicon
-from raon.verdict import Verdict
+from raon.lexicon import Index, Lexicon, index_of
+from raon.lexicon.entries import UNRATED
+from raon.verdict import Reason, Verdict
 
-# It reads the lexicon's index in place, so it needs that extension too.
+if TYPE_CHECKING:
+    from raon.rules import Rules
+
+# The extension reads the lexicon's index in place, so it needs the lexicon's extension too.
 if compiled("raon.lexicon._speedups") and compiled("raon.judge._speedups"):
-    from raon.judge._speedups import connect, prepare, stand_in_for
+    from raon.judge._speedups import clue_table, connect, prepare, stand_in_for
 else:
-    from raon.judge._native import connect, prepare, stand_in_for
+    from raon.judge._native import clue_table, connect, prepare, stand_in_for
 
-connect(Contract())
+__all__ = ["IN_PYTHON", "card_of", "has_twin", "prepare"]
 
-Function = TypeVar("Function", bound=Callable[..., Any])
 IN_PYTHON: dict[str, Callable[..., Verdict]] = {}  # By name, for tests that compare the two.
+_clue_tables: WeakKeyDictionary[Index, bytes] = WeakKeyDictionary()
 
 
-def has_twin(function: Function) -> Function:
-    """Replace a judging function with the one of its name in C, where there is C."""
-    IN_PYTHON[function.__name__] = function
-    return stand_in_for(function)
+def _clues(index: Index) -> bytes:
+    """House words bring no names, spellings or patterns, so all houses share one table."""
+    if index.base not in _clue_tables:
+        from raon.judge.clues import clues_of
+
+        _clue_tables[index.base] = clue_table(clues_of(index.base))
+    return _clue_tables[index.base]
 
 
-def word_judge(terms: Terms, lexicon: Lexicon) -> Callable[[object], Verdict]:
-    """Return the quickest function that judges one word, on terms from `read_terms`."""
-    return prepare(partial(judge_word, terms=terms, grounds=terms.grounds()), terms, lexicon)
+def card_of(terms: Terms) -> Card:
+    """Return what C needs of the lexicon to judge on some terms, whose topic the lexicon has."""
+    grounds, index = terms.grounds(), terms.index
+    return Card(
+        grounds,
+        terms.topic is not None,
+        grounds.own_name,
+        terms.lenient,
+        terms.vulgar,
+        terms.familiarity or UNRATED,
+        _clues(index) if terms.lenient or not terms.vulgar else b"",
+        *(index.topic_fit(grounds.card_topics[0]) if grounds.card_topics else ()),
+    )
+
+
+def _card_for(lexicon: Lexicon, key: CardKey) -> Card | None:
+    """A loosely typed topic gets no card, or C would keep one for each way of typing it."""
+    index, (topic, lenient, vulgar, familiarity) = index_of(lexicon), key
+    if topic is not None and not index.topics.answers_to(topic):
+        return None
+    return card_of(
+        Terms(index, topic=topic, lenient=lenient, vulgar=vulgar, familiarity=familiarity)
+    )
+
+
+connect(
+    Contract(
+        card_for=_card_for,
+        initial_changes="".join(map("".join, AT_THE_START.items())),
+        reasons={reason.value: reason for reason in Reason},
+    )
+)
+
+
+def _arithmetic(rules: "Rules") -> Arithmetic:
+    return Arithmetic(
+        needs_dice=True,
+        counts_vowels=rules.vowel_dice > 0,
+        minimum=rules.minimum,
+        outbid_by=rules.outbid_by,
+        tokens_per_word=-1 if rules.tokens_per_word is None else rules.tokens_per_word,
+        tops_up=rules.tops_up,
+        looks_up=rules.looks_up,
+    )
+
+
+def has_twin(rules: "Rules | None" = None, **roles: str) -> Callable[[Function], Function]:
+    """Let C answer the usual calls of a judging function that takes `**options`.
+
+    Args:
+        rules: The mode that the function scores, if any.
+        roles: For a parameter that calls.h knows by another name, that name.
+    """
+
+    def decorate(function: Function) -> Function:
+        name, signature = function.__name__, signature_of(function)
+        defaults = signature.defaults
+        IN_PYTHON[name] = takes_options(function)
+        stand_in = StandIn(
+            function=function,
+            module=function.__module__,
+            name=name,
+            doc=f"{name}{signature}\n--\n\n{function.__doc__ or ''}",
+            parameters=tuple(
+                Parameter(each, roles.get(each, each), each not in defaults, defaults.get(each))
+                for each in signature.names
+            ),
+            positional=signature.positional,
+            arithmetic=Arithmetic() if rules is None else _arithmetic(rules),
+        )
+        return cast(Function, stand_in_for(stand_in))
+
+    return decorate

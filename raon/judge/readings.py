@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from raon.judge.compounds import find_compound
 from raon.lexicon import Index, Listing
 from raon.lexicon.listing import FIRST_BATCH
+from raon.lexicon.pos import NOUN
 from raon.verdict import Basis
 
 _EASIEST_COMPOUND = 3  # A familiarity. The commonest compounds are listed.
@@ -13,16 +15,20 @@ _LONGEST_RESPELLED = 20
 
 
 class Reading(NamedTuple):
-    """One way to take a word: on what basis, as which standard form, and with what listing."""
+    """One way to take some text as a word. 돈까스 is a "spelling" of the standard form 돈가스."""
 
     basis: Basis
     standard: str
     listing: Listing
     parts: tuple[str, ...] = ()
+    pos: str = NOUN
 
 
 def _standard_forms(word: str, index: Index) -> Iterator[str]:
-    """Yield the word as the list of spellings corrects it: whole, or at its start or end."""
+    """Yield the word with an everyday spelling put right: the whole word, its start or its end.
+
+    치즈돈까스 gives 치즈돈가스.
+    """
     spellings = index.spellings
     if word in spellings:
         yield spellings[word]
@@ -35,7 +41,10 @@ def _standard_forms(word: str, index: Index) -> Iterator[str]:
 
 
 def _as_listed_or_spelled(word: str, index: Index) -> list[Reading]:
-    """A house may have listed an everyday spelling. It is still a spelling of the same word."""
+    """Return the readings of a word as a listed noun and as an everyday spelling.
+
+    If a family lists 돈까스 as a house word it has both, so that it still repeats 돈가스.
+    """
     listing = index.find(word)
     if listing and not listing.own:
         return [Reading("listed", word, listing)]
@@ -53,14 +62,11 @@ def readings(word: str, index: Index) -> Iterator[Reading]:
     """Yield each reading of a clean word, the plainest first. Each is looked for only if needed."""
     plain = _as_listed_or_spelled(word, index)
     yield from plain
-    # Names and patterns were written for a lexicon's first topics.
-    if name := index.names.get(word):
-        yield Reading("name", word, Listing(name.topics, FIRST_BATCH, name.familiarity))
+    if name := index.find_name(word):
+        yield Reading("name", word, name)
     # A word that was labelled whole keeps its labels, whatever it happens to split into.
     if any(reading.listing.read_against for reading in plain) or word in index.misspellings:
         return
-    from raon.judge.compounds import find_compound
-
     if compound := find_compound(word, index):
         parts = compound.parts
         familiarity = max(_EASIEST_COMPOUND, *(part.listing.familiarity for part in parts))
@@ -68,6 +74,7 @@ def readings(word: str, index: Index) -> Iterator[Reading]:
         yield Reading(
             "compound",
             "".join(part.standard for part in parts),
+            # A pattern says nothing about topics that a user added later, hence FIRST_BATCH.
             Listing(compound.topics, FIRST_BATCH, familiarity, vulgar),
             tuple(part.said for part in parts),
         )

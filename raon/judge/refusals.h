@@ -1,22 +1,19 @@
-/* The twin of refusals.py, for clean words and the terms that need no game. It needs no GIL. */
+/* The twin of refusals.py, for clean words and the terms that need no game. */
 #ifndef RAON_REFUSALS_H
 #define RAON_REFUSALS_H
 
-#include "../lexicon/word_table.h"
+#include "../attributes.h"
+#include "clues.h"
 
-/* In the order of Contract.reasons. ASK_PYTHON is for what only refusals.py can settle. */
-enum { ACCEPTED, TOO_FEW_JAMO, NOT_HIGHER, VULGAR, NOT_A_WORD, OFF_TOPIC, TOPIC_UNKNOWN, ASK_PYTHON };
+/* ASK_PYTHON is for what only refusals.py can settle. */
+enum { ACCEPTED, TOO_FEW_JAMO, NO_LINK, NOT_HIGHER, VULGAR, NOT_A_WORD, TOO_RARE, OFF_TOPIC, TOPIC_UNKNOWN, ASK_PYTHON };
 
+/* A contract.Card, as C reads it. The pointers last as long as that object does. */
 typedef struct {
-    const char *fits, *was_read; /* A byte for each label. */
-    size_t labels;
-} Labels;
-
-/* A contract.Card, as C reads it. The pointers last as long as that does. */
-typedef struct {
-    int has_topic;
+    int has_topic, lenient, vulgar, familiarity;
     uint64_t own_name; /* The hash of the card's name. */
-    Labels file, house;
+    TopicFit topic;
+    const uint8_t *clues; /* NULL unless `lenient` is set or `vulgar` is not. */
 } Card;
 
 typedef struct {
@@ -24,71 +21,83 @@ typedef struct {
     const Card *card;
     uint64_t dice;
     long minimum, to_reach;
-    int level, lenient, vulgar;
+    int level;
+    Py_UCS2 links[2]; /* In a word chain, the syllables that a word may start with; otherwise 0. */
 } Terms;
 
-/* PyObject_GetAttrString would leave a new copy of the name in the interpreter's cache each time. */
-static inline PyObject *get_attribute(PyObject *object, const char *name)
+static inline Labels read_labels(PyObject *card, const char *fits_name, const char *read_name)
 {
-    PyObject *interned = PyUnicode_InternFromString(name);
-    PyObject *value = interned ? PyObject_GetAttr(object, interned) : NULL;
-    Py_XDECREF(interned);
-    return value;
+    PyObject *fits = typed_field(card, fits_name, &PyBytes_Type);
+    PyObject *was_read = typed_field(card, read_name, &PyBytes_Type);
+    if (!was_read)
+        return (Labels){0};
+    return (Labels){PyBytes_AS_STRING(fits), PyBytes_AS_STRING(was_read),
+                    (size_t)Py_MIN(PyBytes_GET_SIZE(fits), PyBytes_GET_SIZE(was_read))};
 }
 
-static inline int read_labels(PyObject *card, const char *fits_name, const char *read_name, Labels *labels)
-{
-    PyObject *fits = get_attribute(card, fits_name);
-    PyObject *was_read = fits ? get_attribute(card, read_name) : NULL;
-    if (was_read && PyBytes_Check(fits) && PyBytes_Check(was_read))
-        *labels = (Labels){PyBytes_AS_STRING(fits), PyBytes_AS_STRING(was_read),
-                           (size_t)Py_MIN(PyBytes_GET_SIZE(fits), PyBytes_GET_SIZE(was_read))};
-    else if (was_read)
-        PyErr_SetString(PyExc_TypeError, "a card's labels must be bytes");
-    Py_XDECREF(fits);
-    Py_XDECREF(was_read);
-    return PyErr_Occurred() ? -1 : 0;
-}
-
-/* Read a contract.Card, with the GIL. Return -1 with an exception. */
+/* Read a contract.Card. Only this needs the GIL. Return -1 with an exception. */
 static inline int read_card(PyObject *object, Card *card)
 {
-    PyObject *has_topic = get_attribute(object, "has_topic");
-    PyObject *own_name = has_topic ? get_attribute(object, "own_name") : NULL;
     Word name;
-    card->has_topic = has_topic == Py_True;
-    card->own_name = own_name && read_word(own_name, 0, &name, NULL) ? name.hash : 0;
-    Py_XDECREF(has_topic);
-    Py_XDECREF(own_name);
-    if (!own_name || read_labels(object, "fits", "was_read", &card->file) < 0)
+    card->has_topic = (int)number_field(object, "has_topic");
+    card->lenient = (int)number_field(object, "lenient");
+    card->vulgar = (int)number_field(object, "vulgar");
+    card->familiarity = (int)number_field(object, "familiarity");
+    card->topic.file = read_labels(object, "fits", "was_read");
+    card->topic.house = read_labels(object, "house_fits", "house_was_read");
+    PyObject *own_name = field_of(object, "own_name");
+    PyObject *clues = typed_field(object, "clues", &PyBytes_Type);
+    if (!clues)
         return -1;
-    return read_labels(object, "house_fits", "house_was_read", &card->house);
+    card->own_name = read_word(own_name, 0, &name, NULL) ? name.hash : 0;
+    card->clues = PyBytes_GET_SIZE(clues) == CLUE_BYTES ? (const uint8_t *)PyBytes_AS_STRING(clues) : NULL;
+    return 0;
 }
 
-/* The refusals that a count of letters settles. */
-static inline int count_refusal(const Terms *terms, int count)
+static inline int links_up(const Terms *terms, Py_UCS2 first)
 {
-    return count < terms->minimum ? TOO_FEW_JAMO : count < terms->to_reach ? NOT_HIGHER : ACCEPTED;
+    return !terms->links[0] || first == terms->links[0] || first == terms->links[1];
 }
 
-/* The rest, given what look_up() said of the word. */
-static inline int lexicon_refusal(const Terms *terms, const Word *word, uint32_t value)
+/* The refusals that need no lexicon, for a word with this first syllable and count of letters. */
+static inline int letters_refusal(const Terms *terms, Py_UCS2 first, int count)
+{
+    if (count < terms->minimum)
+        return TOO_FEW_JAMO;
+    return !links_up(terms, first) ? NO_LINK : count < terms->to_reach ? NOT_HIGHER : ACCEPTED;
+}
+
+/* Say whether Python could find more in a word that strict judging refuses. */
+static int needs_second_look(const Terms *terms, const Word *word, uint32_t value, int objection)
 {
     const Card *card = terms->card;
-    int objection = value ? ACCEPTED : NOT_A_WORD;
-    if (value & FLAG_VULGAR && !terms->vulgar)
+    if (!card->clues)
+        return 1;
+    if (!card->vulgar && !value && may_have_vulgar_part(terms->table, card->clues, word))
+        return 1;
+    int may_be_spelling = !value || is_own(value), may_be_made = objection != OFF_TOPIC;
+    return card->lenient && may_have_reading(terms->table, card->clues, word, may_be_spelling, may_be_made);
+}
+
+/* The other refusals, given what look_up() said of the word. */
+static ALWAYS_INLINE int lexicon_refusal(const Terms *terms, const Word *word, uint32_t value)
+{
+    static const int by_fit[] = {[FITS] = ACCEPTED, [DOES_NOT_FIT] = OFF_TOPIC, [MAY_FIT] = TOPIC_UNKNOWN};
+    const Card *card = terms->card;
+    int objection = ACCEPTED;
+    if (is_vulgar(value) && !card->vulgar)
         return VULGAR;
     if (word->hash == card->own_name)
         return ASK_PYTHON;
-    if (value && card->has_topic) {
-        const Labels *labels = value & FLAG_HOUSE ? &card->house : &card->file;
-        size_t label = value >> LABEL_SHIFT;
-        if (label >= labels->labels) /* The topic is newer than the file. */
-            objection = TOPIC_UNKNOWN;
-        else
-            objection = labels->fits[label] ? ACCEPTED : labels->was_read[label] ? OFF_TOPIC : TOPIC_UNKNOWN;
-    }
-    return objection != ACCEPTED && terms->lenient ? ASK_PYTHON : objection;
+    if (!value)
+        objection = NOT_A_WORD;
+    else if (familiarity_of(value) > card->familiarity && !is_own(value))
+        objection = TOO_RARE;
+    else if (card->has_topic)
+        objection = by_fit[fit_of(&card->topic, value)];
+    if ((card->lenient || !card->vulgar) && objection != ACCEPTED && needs_second_look(terms, word, value, objection))
+        return ASK_PYTHON;
+    return objection;
 }
 
 #endif

@@ -21,10 +21,14 @@ def _first_refusal(word: str, count: int, terms: Terms, grounds: Grounds) -> Rea
         return Reason.NOT_HIGHER
     if terms.barred is not None:
         return terms.barred
-    finding = grounds.find(word) if terms.finding is None else terms.finding
+    finding = (
+        grounds.find(word, vulgar_parts=not terms.vulgar)
+        if terms.finding is None
+        else terms.finding
+    )
     if (finding.standard or word) in terms.said:
         return Reason.ALREADY_USED
-    if finding.vulgar and not terms.vulgar:
+    if not terms.vulgar and finding.vulgar:
         return Reason.VULGAR
     if word == grounds.own_name:
         return Reason.OFF_TOPIC  # A rule of the game, so it comes before any overruling.
@@ -46,5 +50,5 @@ def judge_word(word: object, terms: Terms, grounds: Grounds | None = None) -> Ve
     refusal = _first_refusal(word, count, terms, grounds)
     tokens = count - terms.already_paid if terms.flat_tokens is None else terms.flat_tokens
     return make_verdict(
-        word, refusal, 0 if refusal else tokens, terms.dice, split, minimum, grounds
+        word, refusal, 0 if refusal else tokens, terms.dice, split, minimum, grounds, terms.after
     )

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from raon.errors import whole_number
 from raon.hangul.dice import Dice, read_dice
-from raon.hangul.letters import SPLITS, Split, split_level
+from raon.hangul.letters import Split
 from raon.judge.chain import read_after
 from raon.judge.grounds import Finding, Grounds
+from raon.judge.options import PLAIN_DEFAULTS, USUAL_MINIMUM, Options, read_options
 from raon.lexicon import Index, Lexicon, index_of
 from raon.lexicon.entries import clean_topic
 from raon.verdict import Reason
@@ -16,14 +17,14 @@ from raon.verdict import Reason
 class Terms(NamedTuple):
     """The terms of one judgement, already checked and in their plainest form.
 
+    It has a field for each of the `Options`, which are described there. A pickled column of
+    verdicts holds the fields by position, so a new field goes last.
+
     Attributes:
         index: The lexicon.
         dice: The distinct letters rolled, or None if letters do not count.
         topic: The card, which may be an alias. One that the lexicon lacks is `topic_unknown`.
         minimum: Matching fewer letters than this is `too_few_jamo`.
-        split: How compound letters count.
-        lenient: Whether everyday spellings, names and pattern compounds are words.
-        vulgar: Whether vulgar words are accepted.
         after: In a word chain, the word before.
         covers: The topics that the card stands for, if they are not just the one that it names.
         to_reach: Matching fewer letters than this is `not_higher`.
@@ -38,10 +39,10 @@ class Terms(NamedTuple):
     index: Index  # type: ignore[assignment]  # It hides tuple.index.
     dice: str | None = None
     topic: str | None = None
-    minimum: int = 2
-    split: Split = "basic"
-    lenient: bool = False
-    vulgar: bool = True
+    minimum: int = USUAL_MINIMUM
+    split: Split = PLAIN_DEFAULTS["split"]
+    lenient: bool = PLAIN_DEFAULTS["lenient"]
+    vulgar: bool = PLAIN_DEFAULTS["vulgar"]
     after: str | None = None
     covers: tuple[str, ...] = ()
     to_reach: int = 0
@@ -51,27 +52,34 @@ class Terms(NamedTuple):
     said: Container[str] = ()
     overrule: bool = False
     finding: Finding | None = None
+    pos: tuple[str, ...] = PLAIN_DEFAULTS["pos"]
+    familiarity: int | None = PLAIN_DEFAULTS["familiarity"]
 
     def grounds(self) -> Grounds:
         """Return the lexicon's side of these terms, which a verdict keeps."""
-        return Grounds(self.index, self.topic, self.covers, self.lenient, self.after)
+        return Grounds(
+            self.index, self.topic, self.covers, self.lenient, self.pos, self.familiarity
+        )
+
+    def changed_options(self) -> dict[str, object]:
+        """Return the judging options that are not at their defaults."""
+        values = {name: getattr(self, name) for name in PLAIN_DEFAULTS}
+        return {name: value for name, value in values.items() if value != PLAIN_DEFAULTS[name]}
 
 
 def read_terms(
     dice: Dice | None,
     topic: str | None,
+    options: Options,
     *,
-    minimum: int = 2,
-    split: Split = "basic",
+    minimum: int = USUAL_MINIMUM,
     lexicon: Lexicon | None = None,
-    lenient: bool = False,
-    vulgar: bool = True,
     after: str | None = None,
     overrule: bool = False,
 ) -> Terms:
     """Check a caller's arguments, and return them as terms."""
     letters = None if dice is None else read_dice(dice)
-    split = SPLITS[split_level(split)]
+    checked = read_options(options)
     whole_number("minimum", minimum, 0)
     index = index_of(lexicon)
     if topic is not None:
@@ -80,5 +88,4 @@ def read_terms(
             index.topics.resolve(topic)
         topic = index.topics[topic].name if topic in index.topics else clean_topic(topic)
     after = None if after is None else read_after(after)
-    options = bool(lenient), bool(vulgar), after
-    return Terms(index, letters, topic, minimum, split, *options, overrule=bool(overrule))
+    return Terms(index, letters, topic, minimum, after=after, overrule=bool(overrule), **checked)

@@ -191,6 +191,10 @@ class HouseIndex(Index):
         return compile_words(self.items())
 
     @property
+    def base(self) -> Index:
+        return self.below
+
+    @property
     def misspellings(self) -> Mapping[str, str]:
         return self.below.misspellings
 

@@ -155,6 +155,11 @@ class Index(ABC):
     def patterns(self) -> "Patterns":
         """The compound patterns."""
 
+    @property
+    def base(self) -> "Index":
+        """The index of the file: this one, or the one under a house's words."""
+        return self
+
     def find_typed(self, word: object) -> Listing | None:
         """As `find`, for whatever a user gave as a word."""
         if not isinstance(word, str):

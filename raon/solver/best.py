@@ -4,6 +4,7 @@ from raon.errors import whole_number
 from raon.hangul import count_matches
 from raon.hangul.dice import Dice, read_dice
 from raon.hangul.letters import Split, split_level
+from raon.judge.options import Options
 from raon.judge.terms import Terms, read_terms
 from raon.lexicon import Lexicon, Offer
 from raon.lexicon.entries import UNRATED
@@ -56,9 +57,8 @@ def solve(
     `limit=None` gives all of them. `familiarity`, from 1 (a child's words) to 6 (all), leaves
     out anything rarer. Vulgar words and slurs are left out unless `vulgar` is true.
     """
-    terms = read_terms(
-        read_dice(dice), topic, minimum=minimum, split=split, lexicon=lexicon, vulgar=vulgar
-    )
+    options = Options(split=split, vulgar=vulgar)
+    terms = read_terms(read_dice(dice), topic, options, minimum=minimum, lexicon=lexicon)
     limit = len(terms.index) if limit is None else whole_number("limit", limit, 0)
     rarest = (
         UNRATED if familiarity is None else whole_number("familiarity", familiarity, 1, UNRATED)

@@ -69,6 +69,6 @@ def find(
             shape, limit, Offer(None, rarest, bool(vulgar), False, read_pos(pos))
         )
     offer = Offer(index.topics.resolve(topic), rarest, bool(vulgar), False, read_pos(pos))
-    own_name = read_terms(None, topic, lexicon=lexicon).grounds().own_name
+    own_name = read_terms(None, topic, {}, lexicon=lexicon).grounds().own_name
     words = index.words_shaped(shape, limit + 1, offer)
     return [word for word in words if word != own_name][:limit]

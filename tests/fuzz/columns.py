@@ -103,10 +103,14 @@ def _terms(chance: random.Random) -> tuple:
     terms = read_terms(
         chance.choice([None, "ㄱㄴㅁㅅㅇ", "".join(chance.sample(LETTERS, chance.randint(1, 51)))]),
         chance.choice([None, "동물", "과일"]),
+        {
+            "split": chance.choice(SPLITS),
+            "lenient": chance.random() < 0.2,
+            "vulgar": chance.random() < 0.8,
+            "familiarity": chance.choice([None, None, 1, 3]),
+        },
         minimum=chance.choice([0, 1, 2, 3, 10**30]),
-        split=chance.choice(SPLITS),
         lexicon=lexicon,
-        lenient=chance.random() < 0.2,
         after=chance.choice([None, None, "사고", "오리"]),
     )
 
@@ -114,7 +118,7 @@ def _terms(chance: random.Random) -> tuple:
         verdict = judge_word(word, terms)
         return verdict.ok, verdict.count
 
-    plain = column_terms(terms, lexicon)
+    plain = column_terms(terms)
     if terms.topic and not terms.lenient and chance.random() < 0.5:
         return plain._replace(sieve=sieve_for(plain)), answer_for
     return plain, answer_for

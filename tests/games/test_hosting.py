@@ -7,7 +7,7 @@ import pytest
 
 from raon import IllegalAction, RaonError
 from raon.bots.registry import usual_bot
-from raon.cli.options import GAMES
+from raon.cli.game_registry import GAMES
 from raon.games import Deal, Declare, EndRound, MostDice, MostJamo, MostWords, TakeCards, replay
 from raon.games.catalogue import new_game
 from raon.simulation.runner import Plan

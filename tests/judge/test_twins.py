@@ -3,6 +3,7 @@
 import gc
 import inspect
 import pickle
+import random
 import subprocess
 import sys
 import weakref
@@ -19,7 +20,7 @@ from raon.hangul.letters import CONSONANTS, LETTERS, SPLITS
 from raon.judge.kernel import IN_PYTHON
 from raon.lexicon import index_of
 from raon.lexicon.entries import Entry, Name, Topic
-from tests.support import WORDS, environment
+from tests.support import ROOT, WORDS, environment, nfd
 
 DICE = "ㄱㄴㅁㅅㅇ"
 in_c = pytest.mark.skipif(raon.KERNEL != "c", reason="there is no C path to take")
@@ -34,7 +35,24 @@ EXTRAS = [
 BUILT = Lexicon.build(EXTRAS, Lexicon.build(WORDS))
 HOUSE = {"꼬부기": ["동물"], "사과": ["장소"], "긴수염고래상어": ["장소"]}
 LEXICONS = [BUILT, Lexicon.build(HOUSE, BUILT), BUILT.with_words(HOUSE, remove=["곰", "망고스틴"])]
-SAID = [*WORDS, *HOUSE, "열매", "바보", "빠보", "피카츄"]
+SAID = [
+    *WORDS,
+    *HOUSE,
+    "열매",
+    "바보",
+    "빠보",
+    "피카츄",
+    "바보사과",
+    "사과빠보",
+    "고 양이",
+    nfd("닭"),
+]
+FLAGS = {
+    "lenient": st.booleans(),
+    "vulgar": st.booleans(),
+    "familiarity": st.sampled_from([None, 1, 2, 6]),
+    "pos": st.sampled_from(["noun", "any"]),
+}
 
 
 @settings(max_examples=600)
@@ -44,16 +62,17 @@ SAID = [*WORDS, *HOUSE, "열매", "바보", "빠보", "피카츄"]
     number=st.integers(0, 3) | st.just(10**30),
     split=st.sampled_from(SPLITS),
     lexicon=st.sampled_from(LEXICONS),
-    flags=st.fixed_dictionaries({}, optional={"lenient": st.booleans(), "vulgar": st.booleans()}),
+    flags=st.fixed_dictionaries({}, optional=FLAGS),
+    after=st.sampled_from([None, "사고", "소라", "기 사"]),
     data=st.data(),
 )
-def test_both_routes_agree(word, dice, number, split, lexicon, flags, data):
+def test_both_routes_agree(word, dice, number, split, lexicon, flags, after, data):
     topic = data.draw(st.sampled_from([None, *lexicon.topics, "열매", "fruit"]))
     options = {"split": split, "lexicon": lexicon, **flags}
     overrule = data.draw(st.sampled_from([{}, {"overrule": False}, {"overrule": True}]))
     for function, arguments, keywords in [
         (check, (dice, topic), {"minimum": number, **options}),
-        (check, (None, topic), options),
+        (check, (None, topic), {"after": after, **options}),
         (scoring.most_jamo, ("ㄱ" + dice, topic, number), options | overrule),
         (scoring.most_words, ("ㄱ" + dice, topic), options | overrule),
         (scoring.most_dice, (dice, number), options | overrule),
@@ -66,6 +85,30 @@ def test_both_routes_agree(word, dice, number, split, lexicon, flags, data):
         ]
         expected, *others = [(v.to_dict(), v.explain()) for v in verdicts]
         assert others == [expected] * len(others)
+
+
+@in_c
+@pytest.mark.parametrize("options", [{"lenient": True}, {"vulgar": False}])
+def test_the_clues_miss_no_reading(options):
+    index, chance = index_of(None), random.Random(0)
+    vulgar = (ROOT / "lexicon/vulgar.txt").read_text(encoding="utf-8").split("\n")[1:]
+    heads = sorted(index.patterns.by_head)
+    pools = [vulgar, heads, list(index.spellings), list(index.names), raon.find(limit=3000)]
+    words = ["".join(chance.choice(pool) for pool in chance.sample(pools, n)) for n in [1, 2] * 500]
+    respelled = {standard: spelling for spelling, standard in index.spellings.items()}
+    for head in chance.sample(heads, 500):
+        pattern = chance.choice(index.patterns.by_head[head])
+        kind = pattern.modifiers
+        members = [*sorted(kind.named_words()), *(w for t in sorted(kind.topics) for w in on(t))]
+        parts = [*chance.choices(members or heads, k=pattern.most_modifiers), head]
+        words += ["".join(parts), "".join(respelled.get(part, part) for part in parts)]
+    for topic in (None, "음식"):
+        in_python = [IN_PYTHON["check"](word, topic=topic, **options).reason for word in words]
+        assert [check(word, topic=topic, **options).reason for word in words] == in_python
+
+
+def on(topic):
+    return raon.find(topic=topic, limit=30)
 
 
 @contextmanager
@@ -86,7 +129,7 @@ def python_calls():
 
 @in_c
 @pytest.mark.parametrize("house", [False, True])
-@pytest.mark.parametrize("word", ["고양이", "사과", "소", "고냥이", "긴수염고래", "꼬부기"])
+@pytest.mark.parametrize("word", ["고양이", "사과", "소", "고먕이", "긴수염고래", "꼬부깃"])
 def test_the_usual_calls_run_no_python(word, house):
     lexicon = Lexicon.default().with_words(HOUSE) if house else Lexicon.default()
     ours = {"lexicon": lexicon} if house else {}
@@ -95,7 +138,8 @@ def test_the_usual_calls_run_no_python(word, house):
         partial(check, word, **ours),
         partial(check, word, DICE, "동물", **ours),
         partial(check, word=word, dice=DICE, topic="animals", minimum=1, split="keys", **ours),
-        partial(check, "고양이", DICE, "동물", lenient=True, vulgar=False, **ours),
+        partial(check, word, DICE, "동물", lenient=True, vulgar=False, familiarity=3, **ours),
+        partial(check, f" {nfd(word)}", after="창고", pos="noun", **ours),
         partial(scoring.most_jamo, word, DICE, "동물", 1, **ours),
         partial(scoring.most_words, word, DICE, "동물", **ours),
         partial(scoring.most_dice, word, DICE + "ㅏ", to_beat=2, **ours),
@@ -112,7 +156,7 @@ def test_the_usual_calls_run_no_python(word, house):
 
 def test_an_unusual_call_is_seen_to_run_python():
     with python_calls() as names:
-        check("고 양이")
+        check("고\u200b양이")
     assert "judge_word" in names
 
 

@@ -8,11 +8,12 @@ from typing import BinaryIO, cast
 import click
 
 from raon.cli import options
-from raon.cli.judging_options import lenient_option, no_vulgar_option
+from raon.cli.judging_options import judging_options, minimum_option
 from raon.cli.language import tr
+from raon.cli.quick_check import DICE_FLAGS
 from raon.cli.render.verdicts import report, word_columns
-from raon.hangul.letters import Split
 from raon.judge import check_many
+from raon.judge.options import Options, Unpack
 from raon.lexicon import Lexicon
 
 
@@ -61,7 +62,7 @@ def _words(arguments: tuple[str, ...], files: tuple[str, ...]) -> Iterator[str]:
     ),
 )
 @click.argument("words", nargs=-1, type=options.TEXT)
-@click.option("--dice", "-d", type=options.TEXT, help=options.DICE_HELP)
+@click.option(*DICE_FLAGS, type=options.TEXT, help=options.DICE_HELP)
 @options.topic_option
 @click.option(
     "--file",
@@ -70,10 +71,8 @@ def _words(arguments: tuple[str, ...], files: tuple[str, ...]) -> Iterator[str]:
     metavar="FILE",
     help=tr("Read a word a line from a file.", "파일에서 한 줄에 하나씩 읽어요."),
 )
-@options.minimum_option
-@options.split_option("basic")
-@lenient_option
-@no_vulgar_option
+@minimum_option
+@judging_options
 @options.lexicon_option
 @options.output_options
 def command(
@@ -82,23 +81,13 @@ def command(
     topic: str | None,
     files: tuple[str, ...],
     minimum: int,
-    split: Split,
-    lenient: bool,
-    vulgar: bool,
     lexicon: Lexicon | None,
     as_json: bool,
+    **judging: Unpack[Options],
 ) -> int:
     if not words and not files:
         raise click.UsageError(tr("give a word to check", "판정할 낱말을 적어 주세요"))
-    verdicts = check_many(
-        _words(words, files),
-        dice,
-        topic,
-        minimum=minimum,
-        split=split,
-        lexicon=lexicon,
-        lenient=lenient,
-        vulgar=vulgar,
-    )
+    said = _words(words, files)
+    verdicts = check_many(said, dice, topic, minimum=minimum, lexicon=lexicon, **judging)
     columns = 12 if files or "-" in words else word_columns(words)
     return report(verdicts, as_json=as_json, columns=columns)

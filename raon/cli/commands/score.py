@@ -6,17 +6,17 @@ import click
 
 from raon import scoring
 from raon.cli import options
-from raon.cli.judging_options import lenient_option, no_vulgar_option
+from raon.cli.judging_options import FLAGS, judging_options
 from raon.cli.language import tr
 from raon.cli.render.verdicts import report
-from raon.hangul.letters import Split
+from raon.judge.options import Options, Unpack
 from raon.lexicon import Lexicon
 
 _UNUSED = {
     "most-jamo": ("to_beat",),
     "most-words": ("to_beat", "on_card"),
     "most-dice": ("topic", "on_card"),
-    "take-cards": ("topic", "on_card", "to_beat", "lexicon", "overrule", "lenient", "vulgar"),
+    "take-cards": ("topic", "on_card", "to_beat", "lexicon", "overrule", *FLAGS.keys() - {"split"}),
 }
 
 
@@ -42,9 +42,7 @@ _UNUSED = {
     is_flag=True,
     help=tr("The table vouches for the word.", "사전과 상관없이 낱말을 인정해요."),
 )
-@options.split_option("basic")
-@lenient_option
-@no_vulgar_option
+@judging_options
 @options.lexicon_option
 @options.output_options
 def command(
@@ -55,15 +53,12 @@ def command(
     on_card: int,
     to_beat: int,
     overrule: bool,
-    split: Split,
-    lenient: bool,
-    vulgar: bool,
     lexicon: Lexicon | None,
     as_json: bool,
+    **judging: Unpack[Options],
 ) -> int:
     options.refuse_given(_UNUSED[mode], mode)
-    terms: dict[str, Any] = {"split": split, "lexicon": lexicon, "overrule": overrule}
-    terms |= {"lenient": lenient, "vulgar": vulgar}
+    terms: dict[str, Any] = {"lexicon": lexicon, "overrule": overrule, **judging}
     if mode == "most-jamo":
         verdict = scoring.most_jamo(word, dice, topic, on_card, **terms)
     elif mode == "most-words":
@@ -71,5 +66,5 @@ def command(
     elif mode == "most-dice":
         verdict = scoring.most_dice(word, dice, to_beat, **terms)
     else:
-        verdict = scoring.take_cards(word, dice, split=split)
+        verdict = scoring.take_cards(word, dice, **judging)
     return report([verdict], as_json=as_json)

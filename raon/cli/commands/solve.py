@@ -3,6 +3,7 @@
 import click
 
 from raon.cli import options
+from raon.cli.judging_options import minimum_option
 from raon.cli.language import tr
 from raon.cli.output import grid, json_writer, say, warn
 from raon.cli.render.verdicts import meaning_of
@@ -21,7 +22,7 @@ def _about(verdict: Verdict) -> str:
 @click.argument("dice", nargs=-1, required=True, type=options.TEXT)
 @options.topic_option
 @search_options
-@options.minimum_option
+@minimum_option
 @options.split_option("basic")
 @options.lexicon_option
 @options.output_options

@@ -44,8 +44,12 @@ def _leniency(verdict: Verdict) -> str:
 
 
 def meaning_of(verdict: Verdict) -> str:
-    """Return a word's meaning, short enough for the end of a line; or ""."""
-    return shorten(verdict.meaning or "", _MEANING_SHOWN)
+    """Return a word's meaning, short enough for the end of a line; or "".
+
+    English output has the English gloss, where there is one.
+    """
+    meanings = tr(verdict.gloss or verdict.meaning or "", verdict.meaning or "")
+    return shorten(meanings, _MEANING_SHOWN)
 
 
 def _acceptance(verdict: Verdict) -> str:

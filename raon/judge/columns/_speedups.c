@@ -64,7 +64,7 @@ static void judge_dictionary(const Chunk *chunk, const Rules *rules, Results res
 static void judge_in_c(PyObject *words, Py_ssize_t rows, const Rules *rules, Results results)
 {
     if (PyTuple_CheckExact(words)) {
-        judge_blocks(OBJECTS, ((PyTupleObject *)words)->ob_item, rows, rules, results);
+        judge_blocks(OBJECTS, PySequence_Fast_ITEMS(words), rows, rules, results);
         return;
     }
     const ArrowColumn *column = (ArrowColumn *)words;
@@ -107,11 +107,14 @@ static int judge_in_python(PyObject *words, Py_ssize_t rows, PyObject *answer_fo
 static int read_rules(PyObject *given, Rules *rules, Card *card)
 {
     Terms *terms = &rules->terms;
-    PyObject *table, *card_source, *dice_text, *split, *links, *sieve;
     Dice dice = {0};
     *rules = (Rules){.terms.card = card};
-    if (!PyArg_ParseTuple(given, "OO!UlUppUS:judge_rows", &table, &PyTuple_Type, &card_source, &dice_text,
-                          &terms->minimum, &split, &terms->lenient, &terms->vulgar, &links, &sieve))
+    terms->minimum = number_field(given, "minimum");
+    PyObject *table = field_of(given, "word_table"), *card_source = field_of(given, "card");
+    PyObject *split = field_of(given, "split"), *dice_text = typed_field(given, "dice", &PyUnicode_Type);
+    PyObject *links = typed_field(given, "links", &PyUnicode_Type);
+    PyObject *sieve = typed_field(given, "sieve", &PyBytes_Type);
+    if (!sieve)
         return -1;
     if (strcmp(Py_TYPE(table)->tp_name, "raon.lexicon._speedups.WordTable") || (terms->level = known_level(split)) < 0
         || (PyUnicode_GET_LENGTH(dice_text) && !read_plain_dice(dice_text, &dice))) {
@@ -123,7 +126,7 @@ static int read_rules(PyObject *given, Rules *rules, Card *card)
     if (PyBytes_GET_SIZE(sieve) == SIEVE_BYTES)
         rules->sieve = (const uint8_t *)PyBytes_AS_STRING(sieve);
     for (Py_ssize_t i = 0; i < Py_MIN(PyUnicode_GET_LENGTH(links), 2); i++)
-        rules->links[i] = (Py_UCS2)PyUnicode_READ_CHAR(links, i);
+        terms->links[i] = (Py_UCS2)PyUnicode_READ_CHAR(links, i);
     return read_card(card_source, card);
 }
 

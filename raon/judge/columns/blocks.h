@@ -10,7 +10,6 @@ enum { BLOCK = 32, OBJECTS_AHEAD = 16 };
 
 typedef struct {
     Terms terms;
-    Py_UCS2 links[2]; /* In a chain, the syllables that a word may start with; otherwise 0. */
     const uint8_t *sieve; /* NULL if any word might be accepted. */
 } Rules;
 
@@ -67,8 +66,8 @@ static ALWAYS_INLINE void judge_blocks(char form, const void *source, int64_t ro
                     may_fit = passes(rules.sieve, next->word.hash);
                 else
                     prefetch_word(terms->table, &next->word);
-                if (!rules.links[0] || next->units[0] == rules.links[0] || next->units[0] == rules.links[1])
-                    next += may_fit & (count_refusal(terms, count) == ACCEPTED); /* With no branch. */
+                if (links_up(terms, next->units[0]))
+                    next += may_fit & (count >= terms->minimum); /* With no branch. */
             }
             else if (state == ROW_UNREAD)
                 state = unclean(text, width);

@@ -24,8 +24,7 @@ static void mark_words(uint8_t *sieve, const WordTable *table, const Card *card)
         for (int slot = 0; slot < SLOTS; slot++) {
             const char *bucket = bucket_at(table, number);
             uint32_t value = load32(bucket + VALUES_AT + 4 * slot);
-            const Labels *labels = value & FLAG_HOUSE ? &card->house : &card->file;
-            if (value >> LABEL_SHIFT < labels->labels && labels->fits[value >> LABEL_SHIFT]) {
+            if (fit_of(&card->topic, value) == FITS) {
                 uint32_t place = sieve_place(hash_in_key(load64(bucket + 8 * slot)));
                 sieve[place / 8] |= (uint8_t)(1 << place % 8);
             }

@@ -4,36 +4,37 @@ from typing import NamedTuple
 
 from raon.hangul.letters import LETTERS, Split
 from raon.judge.chain import linking_syllables
-from raon.judge.contract import Card, card_for
+from raon.judge.contract import Card
+from raon.judge.kernel import card_of
 from raon.judge.terms import Terms
-from raon.lexicon import Lexicon
+
+_OPTIONS_IN_C = frozenset({"split", "lenient", "vulgar", "familiarity"})
 
 
 class ColumnTerms(NamedTuple):
-    """C reads these in this order. `dice` and `links` are empty if they do not count."""
+    """C reads these by name. `dice` and `links` are empty if they do not count."""
 
     word_table: object
-    card: Card | None
+    card: Card
     dice: str
     minimum: int
     split: Split
-    lenient: bool
-    vulgar: bool
     links: str
     sieve: bytes = b""  # From `sieve_for`, or empty to look every word up.
 
 
-def column_terms(terms: Terms, lexicon: Lexicon) -> ColumnTerms:
+def is_known_to_c(terms: Terms) -> bool:
+    """Say whether C knows every option that is not at its default. If not, Python must judge."""
+    return _OPTIONS_IN_C.issuperset(terms.changed_options())
+
+
+def column_terms(terms: Terms) -> ColumnTerms:
     """Restate terms that came from `read_terms`."""
-    # The topic may be spelled loosely, and its own name is the one that was given.
-    card = card_for(lexicon, terms.topic and terms.index.topics.resolve(terms.topic))
     return ColumnTerms(
-        terms.index.word_table,
-        card and card._replace(own_name=terms.grounds().own_name),
-        terms.dice or "",
-        min(terms.minimum, len(LETTERS) + 1) if terms.dice else 0,
-        terms.split,
-        terms.lenient,
-        terms.vulgar,
-        linking_syllables(terms.after) if terms.after else "",
+        word_table=terms.index.word_table,
+        card=card_of(terms),
+        dice=terms.dice or "",
+        minimum=min(terms.minimum, len(LETTERS) + 1) if terms.dice else 0,
+        split=terms.split,
+        links=linking_syllables(terms.after) if terms.after else "",
     )

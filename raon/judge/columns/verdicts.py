@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING, SupportsIndex, overload
 from weakref import WeakKeyDictionary
 
 from raon.hangul.dice import Dice
-from raon.hangul.letters import Split
+from raon.judge.checking import word_judge
+from raon.judge.columns._native import judge_rows as judge_rows_in_python
 from raon.judge.columns.kernel import judge_rows, sieve_for
 from raon.judge.columns.sources import Words, read_rows
-from raon.judge.columns.terms import ColumnTerms, column_terms
-from raon.judge.kernel import word_judge
+from raon.judge.columns.terms import ColumnTerms, column_terms, is_known_to_c
+from raon.judge.options import USUAL_MINIMUM, Options, Unpack, takes_options
 from raon.judge.terms import Terms, read_terms
 from raon.lexicon import Index, Lexicon, lexicon_or_default
 from raon.verdict import Verdict
@@ -25,9 +26,9 @@ _WORTH_SIEVING = 10_000  # Rows. Making a sieve reads the whole index once.
 _sieves: WeakKeyDictionary[Index, dict[str, bytes]] = WeakKeyDictionary()
 
 
-def _kernel_terms(terms: Terms, lexicon: Lexicon, rows: int) -> ColumnTerms:
+def _kernel_terms(terms: Terms, rows: int) -> ColumnTerms:
     """Under leniency a word off the topic may still be accepted, so nothing is sieved out."""
-    plain = column_terms(terms, lexicon)
+    plain = column_terms(terms)
     if terms.topic is None or terms.lenient or rows < _WORTH_SIEVING:
         return plain
     sieves, topic = _sieves.setdefault(terms.index, {}), terms.index.topics.resolve(terms.topic)
@@ -53,8 +54,9 @@ class ColumnVerdicts:
             verdict = judge(word)
             return verdict.ok, verdict.count
 
-        self._ok, self._counts, self._tokens = judge_rows(
-            self._words, _kernel_terms(terms, lexicon, len(self._words)), answer_for
+        judge_all = judge_rows if is_known_to_c(terms) else judge_rows_in_python
+        self._ok, self._counts, self._tokens = judge_all(
+            self._words, _kernel_terms(terms, len(self._words)), answer_for
         )
 
     @property
@@ -97,31 +99,21 @@ class ColumnVerdicts:
         return f"<ColumnVerdicts: {self._ok.count(1):,} of {len(self):,} accepted>"
 
 
+@takes_options
 def check_column(
     words: Words,
     dice: Dice | None = None,
     topic: str | None = None,
     *,
-    minimum: int = 2,
-    split: Split = "basic",
+    minimum: int = USUAL_MINIMUM,
     lexicon: Lexicon | None = None,
-    lenient: bool = False,
-    vulgar: bool = True,
     after: str | None = None,
+    **options: Unpack[Options],
 ) -> ColumnVerdicts:
     """Judge every word at once, as `check` would. A missing value is a refusal.
 
     `words` is any iterable, a numpy array, or a column of pandas, polars or pyarrow.
     A column that is not text, or a whole table, raises RaonError.
     """
-    terms = read_terms(
-        dice,
-        topic,
-        minimum=minimum,
-        split=split,
-        lexicon=lexicon,
-        lenient=lenient,
-        vulgar=vulgar,
-        after=after,
-    )
+    terms = read_terms(dice, topic, options, minimum=minimum, lexicon=lexicon, after=after)
     return ColumnVerdicts(words, terms, lexicon_or_default(lexicon))
