@@ -9,12 +9,14 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from lexicon.extra_topics import add_extra_topics
+from lexicon.heads import cards_from_heads
 from lexicon.other_parts import base_other_parts, dictionary_rows
 from lexicon.reading import Reader
 from lexicon.sources import Sources
 from raon.errors import LexiconError
 from raon.hangul.words import is_word
 from raon.lexicon import DEFAULT_PATH, Lexicon
+from raon.lexicon.listing import FIRST_BATCH
 from raon.lexicon.pos import NOUN
 
 HERE = Path(__file__).parent
@@ -33,6 +35,10 @@ def compile_lexicon(folder: Path, base: Mapping[str, set[str]]) -> Lexicon:
     topics = [*sources.topics.values(), *add_extra_topics(reader, sources)]
     if reader.problems:
         raise LexiconError("\n".join(reader.problems))
+    kinds = {topic.name for topic in topics if topic.is_kind}
+    for entry, cards in cards_from_heads(sources.entries[NOUN], kinds):
+        # Nobody read it against the other cards, so there it stays `topic_unknown`.
+        sources.update(entry, topics=cards, unread=tuple(FIRST_BATCH))
     entries = [entry for words in sources.entries.values() for entry in words.values()]
     return Lexicon.build([*topics, *entries, *sources.names.values(), *sources.rules])
 

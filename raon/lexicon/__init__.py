@@ -10,6 +10,8 @@ from raon.lexicon.lexicon import Lexicon, index_of, lexicon_or_default
 from raon.lexicon.listing import Listing
 from raon.lexicon.opening import DEFAULT_PATH
 
+_default = Lexicon.default  # Release 0.1.0 pickled the shipped lexicon as a call of this name.
+
 __all__ = [
     "DEFAULT_PATH",
     "EVERY_WORD",

@@ -10,7 +10,8 @@ from raon.lexicon import index_of
 from tests.wordlists.makers import delimited, xlsx
 
 HERE = Path(__file__).parent
-OLD, NEW = HERE / "v2" / "export-of-version-1.csv", HERE / "v2" / "export.csv"
+OLD, NEW = HERE / "v2" / "export-of-version-1.csv", HERE / "v3" / "export.csv"
+EXPORTS = [(OLD, "v1"), (HERE / "v2" / "export.csv", "v2"), (NEW, "v3")]
 
 
 def rows_of(path):
@@ -18,7 +19,7 @@ def rows_of(path):
         return list(csv.reader(file))
 
 
-@pytest.mark.parametrize(("export", "folder"), [(OLD, "v1"), (NEW, "v2")])
+@pytest.mark.parametrize(("export", "folder"), EXPORTS)
 def test_an_export_builds_its_lexicon_and_keeps_its_columns(tmp_path, export, folder):
     lexicon = Lexicon.open(HERE / folder / "lexicon.raon")
     assert list(WordList(export)) == list(index_of(lexicon).items())
@@ -35,6 +36,6 @@ def test_an_export_that_excel_saved_again_is_the_same(tmp_path, save):
 
 
 def test_a_newer_export_is_refused(tmp_path):
-    (tmp_path / "x.csv").write_bytes(NEW.read_bytes().replace("형식 2".encode(), "형식 4".encode()))
+    (tmp_path / "x.csv").write_bytes(NEW.read_bytes().replace("형식 3".encode(), "형식 4".encode()))
     with pytest.raises(LexiconError, match="version 4, from a newer raon"):
         list(WordList(tmp_path / "x.csv"))

@@ -1,6 +1,9 @@
 """A small lexicon file of each format version. They are never made again."""
 
+import pickle
 from pathlib import Path
+
+import pytest
 
 import raon
 from raon import Lexicon, check
@@ -50,3 +53,57 @@ def test_version_2_opens_whole():
     ]
     assert check("고구마튀김", topic="음식", lenient=True, lexicon=lexicon).basis == "compound"
     assert [v.word for v in raon.solve("ㄱㅇ", "짐승", lexicon=lexicon)] == ["고양이", "긴수염고래"]
+
+
+def test_version_2_is_saved_as_what_a_build_gives():
+    lexicon = Lexicon.open(HERE / "v2" / "lexicon.raon")
+    assert lexicon == Lexicon.build(index_of(lexicon).items())
+
+
+VERSION_3 = [
+    Topic("동물", "animals", aliases=("짐승",), is_kind=True),
+    Topic("미술"),
+    Topic("장소", batch=1),
+    Topic("공룡", "dinosaurs", ("동물",), ("다이노",), is_extra=True),
+    Entry("고양이", ("동물",), 1, meaning="야옹 하고 우는 동물", gloss="cat", unread=(1,)),
+    Entry("놀이터", ("장소",), 2, own=True),
+    Entry("농담", ("미술",), 1, unread=(1,), rare_topics=("미술",)),
+    Entry("뚱보", (), 2, unread=(1,), unoffered=True),
+    Entry("만주불나방", ("동물",), 6, unread=(0, 1)),
+    Entry("익룡", ("동물",), 2, unread=(1,), extra_topics=("공룡",)),
+    Entry("하다", None, 6),
+    Entry("그리다", ("미술",), 1, unread=(1,), pos="verb", gloss="draw"),
+    Entry("하다", (), 1, unread=(1,), pos="verb"),
+    Entry("곱다", None, 6, pos="adjective"),
+    Entry("졸라", None, 6, vulgar=True, pos="adverb"),
+    Name("둘리", ("동물",), 1, unoffered=True, extra_topics=("공룡",)),
+    Rule("고양이 : [동물] : 동물"),
+]
+
+
+def test_version_3_opens_whole():
+    lexicon = Lexicon.open(HERE / "v3" / "lexicon.raon")
+    assert list(index_of(lexicon).items()) == VERSION_3
+    assert check("익룡", topic="다이노", lexicon=lexicon)
+    assert raon.find(topic="미술", pos="any", lexicon=lexicon) == ["그리다", "농담"]
+
+
+def pickled(release):
+    return pickle.loads((HERE / "pickles" / release / "lexicons.pickle").read_bytes())
+
+
+@pytest.mark.parametrize("release", ["fa31467", "7baaeba"])
+def test_pickled_lexicons_load(release):
+    lexicons = pickled(release)
+    assert lexicons["default"] is Lexicon.default()
+    assert lexicons["built"] == Lexicon.build({"사과": ["과일"], "참새": ["새"], "고구마": None})
+
+
+def test_pickled_house_words_load():
+    lexicons = pickled("7baaeba")
+    assert list(lexicons["house"]) == ["고구마", "몽실냥", "참새"]
+    for lexicon in (lexicons["house"], lexicons["house over default"]):
+        assert "사과" not in lexicon
+        assert lexicon.topics[-1] == "공룡"
+        assert raon.find(topic="공룡", lexicon=lexicon) == ["몽실냥"]
+        assert check("몽실냥", topic="공룡", lexicon=lexicon)

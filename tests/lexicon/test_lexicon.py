@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 
 import raon
 from raon import Lexicon, LexiconError, TopicError, WordList, check
+from raon.lexicon import DEFAULT_PATH, index_of
 from raon.lexicon import format as file_format
-from raon.lexicon import index_of
 from raon.lexicon.entries import NO_TOPIC, clean_topic
 from tests.support import WORDS, nfd
 
@@ -82,7 +82,10 @@ def test_every_flipped_byte_and_truncation_is_refused_before_marisa_trie(small, 
                 Lexicon(damaged)
 
 
-@pytest.mark.parametrize("name", b"LABL LBTP LBST RANK FLAG TOPC MISS BITS HASH TEXT RUNS".split())
+SECTIONS = b"LABL LBTP LBST LBRD RANK FLAG TOPC MISS BITS HASH TEXT RUNS".split()
+
+
+@pytest.mark.parametrize("name", SECTIONS)
 def test_tables_that_point_outside_each_other_are_refused(small, name):
     sections = {
         k: bytes(v) for k, v in file_format.unpack(index_of(small).compiled(), "")[1].items()
@@ -171,3 +174,13 @@ def test_any_topic_survives_export_and_is_never_a_formula(tmp_path, words):
         cells = [cell for row in csv.reader(file) for cell in row]
     assert not [cell for cell in cells if cell.startswith(tuple("=+-@")) or not cell.isprintable()]
     assert Lexicon.build(WordList(tmp_path / "out.csv")) == lexicon
+
+
+def test_the_shipped_file_is_verified_a_section_at_a_time(small):
+    """Its name spares a file the audit, but no damaged section is ever read."""
+    data = index_of(small).compiled()
+    at = data.index(file_format.unpack(data, "")[1][b"TRIE"])
+    lexicon = Lexicon(data[:at] + b"?" + data[at + 1 :], DEFAULT_PATH)
+    assert "사과" in lexicon
+    with pytest.raises(LexiconError, match="checksum is wrong"):
+        lexicon.words()

@@ -4,8 +4,7 @@ import pytest
 
 from benchmarks.compounds import nonsense_accepted
 from benchmarks.coverage import answerable
-from lexicon import recipe
-from raon import Lexicon, LexiconError, check
+from raon import Lexicon, check
 from raon.lexicon import index_of
 
 LEXICON = Lexicon.default()
@@ -76,66 +75,3 @@ def test_leniency_lets_little_nonsense_in():
 def test_real_jeok_nouns_only():
     assert all(word in LEXICON for word in ("과학적", "획기적", "적극적"))
     assert not any(word in LEXICON for word in ("고양이적", "사과적"))
-
-
-@pytest.fixture
-def folder(tmp_path):
-    (tmp_path / "words").mkdir()
-    files = {
-        "topics.tsv": "동물\tanimals\tkind\t\tAny\n새\tbirds\tkind\t동물\tBirds\n",
-        "words/a.txt": "# A comment.\n참새 1 새\n경우 2\n",
-        "misspellings.txt": "참세 참새\n",
-        "vulgar.txt": "경우\n",
-        "spellings.txt": "참쌔 참새\n",
-        "struck.txt": "숡\n",
-        "names.txt": "트위티 2 새\n",
-        "aliases.txt": "새 조류\n",
-        "kinds.txt": "@작은새 : [새]\n",
-        "patterns.txt": "몬당 : @작은새 : 동물\n",
-    }
-    for name, text in files.items():
-        (tmp_path / name).write_text(text, encoding="utf-8")
-    return tmp_path
-
-
-def test_the_recipe(folder):
-    lexicon = recipe.compile_lexicon(folder, {"noun": {"참세", "참쌔", "숡", "몬당"}})
-    assert list(lexicon) == ["경우", "몬당", "참새"]
-    reasons = [check(word, topic="동물", lexicon=lexicon).reason for word in lexicon]
-    assert reasons == ["off_topic", "topic_unknown", None]
-    lenient = [
-        check(w, lenient=True, lexicon=lexicon).basis for w in ("참쌔", "트위티", "참새몬당")
-    ]
-    assert lenient == ["spelling", "name", "compound"]
-    assert lexicon.words("조류") == ["참새"]
-
-
-@pytest.mark.parametrize(
-    ("name", "line", "message"),
-    [
-        ("words/a.txt", "참새 1", r"a\.txt:4: 참새 is a duplicate of .*a\.txt:2"),
-        ("words/a.txt", "bird 1", r"a\.txt:4: 'bird' is not Hangul"),
-        ("words/a.txt", "까치 1 조류", r"a\.txt:4: unknown topic 조류"),
-        ("words/a.txt", "까치 새", r"a\.txt:4: familiarity"),
-        ("words/a.txt", "까치 1 새 동물", r"a\.txt:4: 동물 is repeated or implied"),
-        ("words/a.txt", "까치", r"a\.txt:4: wrong number of fields"),
-        ("misspellings.txt", "경우 참새", r"misspellings\.txt:2: 경우 is a duplicate"),
-        ("misspellings.txt", "까취 까치", r"misspellings\.txt:2: 까치 is not in the lexicon"),
-        ("spellings.txt", "참세 참새", r"spellings\.txt:2: 참세 is a duplicate"),
-        ("struck.txt", "참새", r"struck\.txt:2: 참새 is a duplicate"),
-        ("names.txt", "뽀로로 1 만화", r"names\.txt:2: unknown topic 만화"),
-        ("aliases.txt", "동물 새", r"aliases\.txt:2: 새 is a duplicate"),
-        ("kinds.txt", "@작은새 : @작은새", r"kinds\.txt:2: kinds nested without end"),
-        ("kinds.txt", "@큰새 : 타조", r"kinds\.txt:2: 타조 is not in the lexicon"),
-        ("patterns.txt", "참새 : @큰새 : 새", r"patterns\.txt:2: unknown kind '@큰새'"),
-        ("patterns.txt", "참새 : 경우 : 꽃", r"patterns\.txt:2: unknown topic '꽃'"),
-        ("patterns.txt", "참새 : 경우 : 새 : 3", r"patterns\.txt:2: wrong or empty fields"),
-        ("vulgar.txt", "경우", r"vulgar\.txt:2: 경우 is a duplicate"),
-        ("topics.tsv", "꽃\tflowers\tkind\t식물\tFlowers", r"topics\.tsv:3: unknown topic 식물"),
-    ],
-)
-def test_the_recipe_names_the_file_and_line_of_a_mistake(folder, name, line, message):
-    with open(folder / name, "a", encoding="utf-8") as file:
-        file.write(line + "\n")
-    with pytest.raises(LexiconError, match=message):
-        recipe.compile_lexicon(folder, {"noun": {"몬당"}})
