@@ -50,6 +50,8 @@ def scan(lexicon, *, limit=10, familiarity=6, vulgar=False, topic=None, after=No
     places = []
     for word in lexicon:
         if all(tests[name](word, value) for name, value in shape.items()):
+            if index_of(lexicon).find(word).unoffered and not vulgar:
+                continue
             verdict = check(word, topic=topic, after=after, vulgar=vulgar, lexicon=lexicon)
             if verdict.ok and verdict.familiarity <= familiarity:
                 places.append((verdict.familiarity, len(word), word))
@@ -293,9 +295,20 @@ def test_the_command_takes_house_words(cli, fruit, tmp_path):
 def test_the_command_shows_meanings_as_text(cli, fruit):
     shown = cli("find", "--prefix", "사", *fruit).out
     assert shown.startswith("사과  과일  둥글고") and "붉은 열매" in shown and "\x1b" not in shown
-    assert cli("find", "--prefix", "살", "--json", *fruit).rows == [
-        {"word": "살구", "topics": ["과일"], "familiarity": 2, "vulgar": False, "meaning": None}
-    ]
+    (row,) = cli("find", "--prefix", "살", "--json", *fruit).rows
+    assert row == {"word": "살구", "topics": ["과일"], "familiarity": 2, "vulgar": False} | {
+        "meaning": None,
+        "gloss": None,
+        "pos": "noun",
+    }
+
+
+def test_the_commands_take_parts_of_speech(cli):
+    for command in (["find", "-i", "ㅅㅍㄷ"], ["solve", "ㅅㅍㄷ"]):
+        assert "슬프다" not in cli(*command, "-t", "감정").out
+        first = cli(*command, "-t", "감정", "--pos", "verb,adjective", "--json").rows[0]
+        assert (first["word"], first["pos"]) == ("슬프다", "adjective")
+        assert "pos must be" in cli(*command, "--pos", "verbs").err
 
 
 def test_the_command_says_why_it_shows_nothing(cli, fruit):

@@ -40,7 +40,7 @@ def test_the_chain_can_be_won():
 def test_the_quiz_takes_any_answer_that_fits():
     asked = run(QUIZ, "1")
     assert asked[-1] == "0 of 3"
-    questions = [line.split(": ") for line in asked[:-1:2]]
+    questions = [line.split(": ")[:2] for line in asked[:-1:2]]
     rarest = [raon.find(topic=topic, initials=clue, limit=None)[-1] for topic, clue in questions]
     assert run(QUIZ, "1", typed=rarest)[-1] == "3 of 3"
 

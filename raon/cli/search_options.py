@@ -2,6 +2,7 @@
 
 import click
 
+from raon.cli.judging_options import FLAGS
 from raon.cli.language import tr
 from raon.cli.options import Function
 from raon.lexicon.entries import UNRATED
@@ -29,12 +30,17 @@ _familiarity = click.option(
     ),
 )
 _vulgar = click.option(
-    "--vulgar", is_flag=True, help=tr("Include vulgar words.", "비속어도 넣어요.")
+    "--vulgar",
+    is_flag=True,
+    help=tr(
+        "Include vulgar words, insults and adult words.", "비속어, 놀림말, 성인 낱말도 넣어요."
+    ),
 )
 
 
 def search_options(function: Function) -> Function:
-    """The --limit, --all, --familiarity and --vulgar options."""
+    """The --limit, --all, --familiarity, --vulgar and --pos options."""
+    function = FLAGS["pos"](function)
     return _limit(_all(_familiarity(_vulgar(function))))
 
 

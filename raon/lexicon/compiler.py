@@ -2,7 +2,7 @@
 
 from array import array
 from collections.abc import Container, Iterable, Mapping
-from itertools import accumulate, chain
+from itertools import accumulate, chain, groupby
 
 import marisa_trie
 
@@ -137,8 +137,18 @@ def _meaning_sections(by_id: Mapping[int, str], words: int) -> dict[bytes, bytes
 
 def _letter_flags(words: list[str]) -> list[bytes]:
     """For each letter, one byte a word that says whether the word has it as written."""
-    flags = {letter: bytearray(len(words)) for letter in LETTERS}
-    for rank, word in enumerate(words):
-        for letter in decompose(word):
-            flags[letter][rank] = 1
-    return [bytes(flags.pop(letter)) for letter in LETTERS]
+    bit_of = {letter: 1 << number for number, letter in enumerate(LETTERS)}
+    syllables = set("".join(words))
+    mask_of = {each: sum(map(bit_of.__getitem__, set(decompose(each)))) for each in syllables}
+    masks = bytearray()  # Eight bytes a word, with a bit for each letter.
+    for length, group in groupby(words, len):
+        text, together = "".join(group), 0
+        for place in range(length):  # Each word's first syllable at once, then its second.
+            together |= int.from_bytes(
+                array("Q", map(mask_of.__getitem__, text[place::length])), "little"
+            )
+        masks += together.to_bytes(8 * len(text) // length, "little")
+    return [
+        bytes(masks[number // 8 :: 8]).translate(bytes(n >> number % 8 & 1 for n in range(256)))
+        for number in range(len(LETTERS))
+    ]

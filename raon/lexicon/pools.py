@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from raon.hangul import count_matches
 from raon.hangul.letters import SPLITS
 from raon.lexicon.bitsets import Bitsets
-from raon.lexicon.entries import RARE_SENSE
+from raon.lexicon.entries import RARE_SENSE, UNRATED
 from raon.lexicon.hashing import FAMILIARITY
 from raon.lexicon.kernel import best_ranks
 
@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 
 class Pool(ABC):
     """Some words. Results come most familiar first, then shortest, then in 가나다 order."""
+
+    easiest = 1  # A familiarity that none of these words is better known than.
 
     @abstractmethod
     def best(self, letters: str, level: int, minimum: int, limit: int) -> list[str]:
@@ -66,13 +68,15 @@ class FilePool(Pool):
 class RareSensePool(FilePool):
     """Familiar words that fit a topic only in a rare sense, so their ranks do not order them."""
 
+    easiest = RARE_SENSE
+
     def __init__(self, bitsets: Bitsets, words: int) -> None:
         super().__init__(bitsets, words)
         self._size = words.bit_count()
 
     def best(self, letters: str, level: int, minimum: int, limit: int) -> list[str]:
-        words = sorted(super().best(letters, level, minimum, self._size), key=self.place)
-        words.sort(key=lambda word: -count_matches(word, letters, SPLITS[level]))
+        words = super().best(letters, level, minimum, self._size)
+        words.sort(key=lambda word: (-count_matches(word, letters, SPLITS[level]), len(word), word))
         return words[:limit]
 
     def shaped(self, shape: Shape, limit: int) -> list[str]:
@@ -109,7 +113,7 @@ class ReducedPool(Pool):
     """A pool less the words that a house has changed or struck out."""
 
     def __init__(self, whole: Pool, hidden: Container[str]) -> None:
-        self._whole, self._hidden = whole, hidden
+        self._whole, self._hidden, self.easiest = whole, hidden, whole.easiest
 
     def _visible(self, search: Callable[[int], list[str]], limit: int) -> list[str]:
         asked = limit
@@ -134,32 +138,41 @@ class Pools:
     """Several pools, searched as one. A word that two of them hold is given once."""
 
     def __init__(self, pools: Sequence[Pool]) -> None:
-        self._pools = pools
+        self._first, *self._others = pools
 
     def best(self, letters: str, level: int, minimum: int, limit: int) -> list[str]:
         """As `Pool.best`."""
-
-        def count(word: str) -> int:
-            return count_matches(word, letters, SPLITS[level])
-
+        words, split = self._first.best(letters, level, minimum, limit), SPLITS[level]
+        last = words[-1] if 0 < len(words) == limit else None
         found = []
-        for pool in self._pools:
-            if words := pool.best(letters, level, minimum, limit):
-                found.append((pool, words))
-                if len(words) == limit:
-                    minimum = count(words[-1])  # No word that matches fewer can get in now.
-        return _merged(found, count, limit)
+        for pool in self._others:
+            if last is not None:  # Only a word that beats the last one can get in.
+                loses_ties = pool.easiest > self._first.familiarity(last)
+                minimum = count_matches(last, letters, split) + loses_ties
+            if minimum <= len(letters) and (more := pool.best(letters, level, minimum, limit)):
+                found.append((pool, more))
+        if not found:
+            return words
+        return self._merged(words, found, lambda word: count_matches(word, letters, split))[:limit]
 
     def shaped(self, shape: Shape, limit: int) -> list[str]:
         """As `Pool.shaped`."""
-        found = [(pool, words) for pool in self._pools if (words := pool.shaped(shape, limit))]
-        return _merged(found, lambda word: 0, limit)
+        words = self._first.shaped(shape, limit)
+        rarest = self._first.familiarity(words[-1]) if 0 < len(words) == limit else UNRATED
+        found = [
+            (pool, more)
+            for pool in self._others
+            if pool.easiest <= rarest and (more := pool.shaped(shape, limit))
+        ]
+        return self._merged(words, found, lambda word: 0)[:limit] if found else words
 
-
-def _merged(
-    found: list[tuple[Pool, list[str]]], count: Callable[[str], int], limit: int
-) -> list[str]:
-    if len(found) == 1:
-        return found[0][1]
-    places = sorted((-count(word), *pool.place(word)) for pool, words in found for word in words)
-    return list(dict.fromkeys([place[-1] for place in places]))[:limit]
+    def _merged(
+        self, words: list[str], found: list[tuple[Pool, list[str]]], count: Callable[[str], int]
+    ) -> list[str]:
+        """Return the first pool's words in one order with what the other pools found."""
+        places = sorted(
+            (-count(word), pool.familiarity(word), len(word), word)
+            for pool, some in [(self._first, words), *found]
+            for word in some
+        )
+        return list(dict.fromkeys([place[-1] for place in places]))

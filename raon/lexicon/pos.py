@@ -1,6 +1,6 @@
 """Parts of speech, and reading the public argument `pos`."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from raon.errors import RaonError, quote
 
@@ -9,7 +9,7 @@ KOREAN_NAMES = {NOUN: "명사", "verb": "동사", "adjective": "형용사", "adv
 PARTS_OF_SPEECH = tuple(KOREAN_NAMES)
 NOUNS_ONLY: tuple[str, ...] = (NOUN,)
 
-Pos = str | Iterable[str]
+Pos = str | Collection[str]
 
 _NAMED = {part: (part,) for part in PARTS_OF_SPEECH} | {NOUN: NOUNS_ONLY, "any": PARTS_OF_SPEECH}
 _NAMED |= {korean: _NAMED[part] for part, korean in KOREAN_NAMES.items()}

@@ -5,7 +5,7 @@ from functools import cache
 
 from raon.errors import whole_number
 from raon.judge.chain import linking_syllables, read_after
-from raon.judge.terms import read_terms
+from raon.judge.grounds import Grounds
 from raon.lexicon import EVERY_WORD, Lexicon, Offer, index_of
 from raon.lexicon.entries import UNRATED
 from raon.lexicon.pos import NOUN, Pos, read_pos
@@ -64,11 +64,10 @@ def find(
     rarest = (
         UNRATED if familiarity is None else whole_number("familiarity", familiarity, 1, UNRATED)
     )
+    card = None if topic is None else index.topics.resolve(topic)
+    offer = Offer(card, rarest, bool(vulgar), False, read_pos(pos))
     if topic is None:
-        return index.words_shaped(
-            shape, limit, Offer(None, rarest, bool(vulgar), False, read_pos(pos))
-        )
-    offer = Offer(index.topics.resolve(topic), rarest, bool(vulgar), False, read_pos(pos))
-    own_name = read_terms(None, topic, {}, lexicon=lexicon).grounds().own_name
+        return index.words_shaped(shape, limit, offer)
+    own_name = Grounds(index, topic).own_name
     words = index.words_shaped(shape, limit + 1, offer)
     return [word for word in words if word != own_name][:limit]

@@ -16,7 +16,7 @@ from raon.judge import check_many
 from raon.lexicon import Lexicon
 from raon.solver.find import find
 
-_JSON_KEYS = ("word", "topics", "familiarity", "vulgar", "meaning")
+_JSON_KEYS = ("word", "topics", "familiarity", "vulgar", "meaning", "gloss", "pos")
 
 
 def _text_option(*names: str, english: str, korean: str) -> Callable[[Function], Function]:
@@ -68,7 +68,7 @@ def command(
 ) -> None:
     search = partial(find, lexicon=lexicon, **conditions)
     words = search(familiarity=rarest(familiarity, every), limit=None if every else limit)
-    verdicts = check_many(words, lexicon=lexicon)
+    verdicts = check_many(words, None, conditions["topic"], lexicon=lexicon, pos=conditions["pos"])
     if as_json:
         write = json_writer()
         for verdict in verdicts:

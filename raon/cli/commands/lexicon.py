@@ -11,6 +11,7 @@ from raon.cli.output import grid, json_writer, say
 from raon.cli.overwriting import force_option, refuse_to_replace
 from raon.lexicon import Lexicon, index_of, lexicon_or_default
 from raon.lexicon.export import starts_an_export, write_csv
+from raon.lexicon.pos import KOREAN_NAMES, PARTS_OF_SPEECH
 
 
 @click.group(
@@ -42,8 +43,10 @@ def info(file: str | None, lexicon: Lexicon | None, as_json: bool) -> None:
         ("version", tr("format version", "형식 버전"), index.version),
         ("bytes", tr("bytes", "바이트"), len(index.compiled())),
         ("words", tr("words", "낱말"), len(index)),
+        *((f"{p}s", tr(f"{p}s", KOREAN_NAMES[p]), index.count(p)) for p in PARTS_OF_SPEECH[1:]),
         ("labelled", tr("labelled words", "주제를 살펴본 낱말"), index.labelled_count()),
         ("topics", tr("topics", "주제"), len(index.topics.names)),
+        ("extra_topics", tr("extra topics", "추가 주제"), len(index.topics.extra)),
         ("misspellings", tr("misspellings", "틀린 표기"), len(index.misspellings)),
         ("kernel", tr("kernel", "커널"), kernel_name()),
     ]
@@ -55,17 +58,22 @@ def info(file: str | None, lexicon: Lexicon | None, as_json: bool) -> None:
 
 @command.command(help=tr("List the topics, with their sizes.", "주제와 낱말 수를 보여 줘요."))
 @_file_argument
+@click.option(
+    "--extra",
+    is_flag=True,
+    help=tr("List the extra topics, which are never dealt.", "덱에 없는 추가 주제를 보여 줘요."),
+)
 @options.lexicon_option
 @options.output_options
-def topics(file: str | None, lexicon: Lexicon | None, as_json: bool) -> None:
+def topics(file: str | None, extra: bool, lexicon: Lexicon | None, as_json: bool) -> None:
     index = index_of(_lexicon(file, lexicon))
-    sizes = index.topic_sizes()
+    sizes, shown = index.topic_sizes(), index.topics.extra if extra else tuple(index.topics)
     if as_json:
         write = json_writer()
-        for topic in index.topics:
+        for topic in shown:
             write({"topic": topic.name, "english": topic.english, "words": sizes[topic.name]})
     else:
-        say(*grid([[t.name, f"{sizes[t.name]:7,}", t.english] for t in index.topics]))
+        say(*grid([[t.name, f"{sizes[t.name]:7,}", t.english] for t in shown]))
 
 
 @command.command(
@@ -85,13 +93,16 @@ def export(
     file: str | None, output: str | None, force: bool, lexicon: Lexicon | None, as_json: bool
 ) -> None:
     lexicon = _lexicon(file, lexicon)
+    index = index_of(lexicon)
     if output is None or output == "-":
         if as_json:
             write = json_writer()
             for word in lexicon:
-                write({"word": word, "topics": lexicon.topics_of(word)})
+                meaning, gloss = index.meaning(word) or None, index.gloss(word) or None
+                topics = lexicon.topics_of(word)
+                write({"word": word, "topics": topics, "meaning": meaning, "gloss": gloss})
         else:
-            write_csv(index_of(lexicon), sys.stdout.buffer)
+            write_csv(index, sys.stdout.buffer)
         return
     if output.lower().endswith((".xlsx", ".xls", ".ods")):
         raise click.UsageError(

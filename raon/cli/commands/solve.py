@@ -33,6 +33,7 @@ def command(
     every: bool,
     familiarity: int | None,
     vulgar: bool,
+    pos: str | list[str],
     minimum: int,
     split: Split,
     lexicon: Lexicon | None,
@@ -47,6 +48,7 @@ def command(
         lexicon=lexicon,
         familiarity=rarest(familiarity, every),
         vulgar=vulgar,
+        pos=pos,
     )
     if as_json:
         write = json_writer()
