@@ -7,16 +7,13 @@ import click
 
 from raon.cli.bingo_options import BINGO_RULES, bingo_options, chosen_bingo_rules
 from raon.cli.box import read_box
-from raon.cli.judging_options import lenient_option, no_vulgar_option
+from raon.cli.judging_options import FLAGS, judging_options
 from raon.cli.language import tr
-from raon.cli.options import TEXT, Function, box_option, refuse_given, split_option, was_given
+from raon.cli.options import TEXT, Function, box_option, refuse_given, was_given
 from raon.cli.seats import players_meant
 from raon.games.options import DeckName, Repeats
 
-WORD_RULES = (
-    *("cards", "deck", "consonants", "vowels", "repeats", "seconds", "handicaps"),
-    *("split", "lenient", "vulgar"),
-)
+WORD_RULES = ("cards", "deck", "consonants", "vowels", "repeats", "seconds", "handicaps", *FLAGS)
 WORD_FILES = ("lexicon", "house", "box")
 
 
@@ -55,7 +52,6 @@ def rule_options(function: Function) -> Function:
         ),
         _list_option("--consonants", "Faces of the 5 consonant dice.", "자음 주사위 5개의 면."),
         _list_option("--vowels", "Faces of the 4 vowel dice.", "모음 주사위 4개의 면."),
-        split_option("basic"),
         click.option(
             "--repeats",
             type=click.Choice(get_args(Repeats)),
@@ -70,8 +66,7 @@ def rule_options(function: Function) -> Function:
             default=180,
             help=tr("The length of a round; 180 by default.", "라운드 길이(초). 기본은 180."),
         ),
-        lenient_option,
-        no_vulgar_option,
+        judging_options,
         bingo_options,
     ]
     for option in reversed(options):

@@ -10,14 +10,21 @@ from raon.engine.history import Event
 
 # For each kind of event, the keys that came with version 2.
 KEYS_SINCE_2: dict[str, set[str]] = {"word": {"standard"}}
-OPTIONS_SINCE_3 = {"pos", "familiarity", "handicaps"}
+# The options, of any game, that a record must have from each version on.
+_OPTIONS_SINCE = {
+    2: (
+        "cards covers consonants vowels split repeats seconds first lenient vulgar "
+        "boards diagonals reversed_straights unlimited_pool dice_per_colour dice_per_roll "
+        "colour_limit powers turn_order ending tie_breaks"
+    ),
+    3: "pos familiarity handicaps",
+}
 
 
 def options_fit(version: int, recorded: set[str], today: set[str]) -> bool:
-    """Return True if a record of this version has the options that its game records `today`."""
-    if version == 1:
-        return recorded <= today
-    return recorded == (today - OPTIONS_SINCE_3 if version == 2 else today)
+    """Return True if a record of this version has the right options, of those recorded `today`."""
+    needed = " ".join(names for since, names in _OPTIONS_SINCE.items() if since <= version)
+    return today.intersection(needed.split()) <= recorded <= today
 
 
 def as_recorded(version: int, events: list[Event]) -> list[Event]:

@@ -25,6 +25,8 @@ def refusal(verdict: Verdict, tried: Mapping[str | None, Verdict]) -> IllegalAct
     alike = [card for card, other in tried.items() if card and other.reason is verdict.reason]
     if len(alike) > 1 and verdict.overrulable:
         word, subject, cards = verdict.word, attach(verdict.word, "은"), ", ".join(alike)
+        if verdict.vulgar:
+            word, subject = "That word", "그 낱말은"
         if verdict.reason is Reason.OFF_TOPIC:
             english = f"{word} does not fit any of the cards: {cards}."
             korean = f"{subject} 어느 카드({cards})에도 맞지 않아요."

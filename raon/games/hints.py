@@ -15,10 +15,11 @@ _MISSED_PER_CARD = 3
 _MISSED_MINIMUM = 2  # A word of one dice letter is no loss, even where it may be said.
 
 
-def is_own(word: str, index: Index) -> bool:
-    """Return True if the word is a house word: one that a user added to the lexicon."""
-    listing = index.find(word)
-    return listing is not None and listing.own
+def is_own(word: str, index: Index, pos: tuple[str, ...]) -> bool:
+    """Return True if a user added the word to the lexicon, as one of these parts of speech."""
+    return index.has_own_words() and any(
+        listing.own for part in pos if (listing := index.find_as(word, part))
+    )
 
 
 def _unsaid(terms: Terms, rarest: int, own: bool) -> Iterator[Verdict]:
@@ -28,7 +29,10 @@ def _unsaid(terms: Terms, rarest: int, own: bool) -> Iterator[Verdict]:
     while True:
         found = best_verdicts(terms, limit, rarest=rarest, own_only=own)
         for verdict in found[seen:]:
-            if verdict.word not in terms.said and is_own(verdict.word, terms.index) == own:
+            if (
+                verdict.word not in terms.said
+                and is_own(verdict.word, terms.index, terms.pos) == own
+            ):
                 yield verdict
         if len(found) < limit:
             return
@@ -42,7 +46,8 @@ def _runs(terms: Terms, letters: str, familiarity: int) -> Iterator[Iterator[Ver
         covers = (*terms.covers, terms.topic) if terms.covers and terms.topic else ()
         yield _unsaid(terms._replace(covers=covers), UNRATED, own=True)
     # A class's list, used alone, has no words of familiarity 1, and must still give some.
-    yield _unsaid(terms, max(familiarity, terms.index.easiest_familiarity()), own=False)
+    rarest = max(familiarity, terms.index.easiest_familiarity())
+    yield _unsaid(terms, min(rarest, terms.familiarity or UNRATED), own=False)
 
 
 def acceptable_words(terms: Terms, letters: str, familiarity: int) -> Iterator[str]:

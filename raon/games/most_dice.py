@@ -1,14 +1,10 @@
 """주사위 많이 사용하기: outbidding each other with words that use more of the nine dice."""
 
 from collections.abc import Sequence
-from typing import get_args
 
-from raon import scoring
-from raon.errors import one_of
 from raon.games.actions import Claim, Deal, Declare, EndRound, Tick, Veto
 from raon.games.options import DeckName
 from raon.games.word_game import WordGame
-from raon.judge.terms import Terms
 from raon.rules import MOST_DICE
 from raon.verdict import Reason, Verdict
 
@@ -31,7 +27,6 @@ class MostDice(WordGame):
         return max(self.bids, key=self.bids.__getitem__, default=None)
 
     def _read_deck(self, cards: Sequence[str] | None, deck: DeckName) -> tuple[str, ...]:
-        one_of("deck", deck, get_args(DeckName))
         return ()  # Cards only mark points here.
 
     def _reset_tokens(self) -> None:
@@ -40,8 +35,8 @@ class MostDice(WordGame):
     def _standing_bid(self) -> int:
         return max(self.bids.values(), default=0)
 
-    def _with_arithmetic(self, terms: Terms, player: str | None) -> Terms:
-        return scoring.mode_terms(terms, self.rules, self._standing_bid())
+    def _tokens_down(self, player: str | None, card: str | None) -> int:
+        return self._standing_bid()
 
     def _why_barred(self, player: str) -> Reason | None:
         return Reason.OWN_BID if player == self.leader else None

@@ -1,9 +1,11 @@
 """Checking the options of a word game. components.py checks those for the dice and the cards."""
 
-from collections.abc import Sequence
-from typing import Literal, get_args
+import inspect
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal
 
-from raon.errors import RaonError, one_of, quote
+from raon.errors import RaonError, quote
+from raon.judge.options import DEFAULTS, PLAIN_DEFAULTS, Function, read_options
 from raon.lexicon import Index
 
 Repeats = Literal["round", "game", "free"]
@@ -15,9 +17,9 @@ GROWN_UP_CARDS = frozenset(
 )
 
 
-def cards_of_deck(deck: object, cards: Sequence[str], index: Index) -> tuple[str, ...]:
+def cards_of_deck(deck: DeckName, cards: Sequence[str], index: Index) -> tuple[str, ...]:
     """Return those of the cards that the named deck has."""
-    if one_of("deck", deck, get_args(DeckName)) == "all":
+    if deck == "all":
         return tuple(cards)
     kept = tuple(card for card in cards if (index.topics.find(card) or card) not in GROWN_UP_CARDS)
     if cards and not kept:
@@ -28,11 +30,22 @@ def cards_of_deck(deck: object, cards: Sequence[str], index: Index) -> tuple[str
     return kept
 
 
-def read_switch(name: str, value: object) -> bool:
-    """Return an option that is on or off."""
-    if isinstance(value, int):
-        return bool(value)
-    raise RaonError(
-        f"{name} must be true or false, not {quote(value)}",
-        f"{name} 값은 참이나 거짓이어야 해요: {quote(value)}",
-    )
+def read_judging_options(given: Mapping[str, object]) -> dict[str, Any]:
+    """Return every judging option, checked. A record's "lenient": "no" must not count as true."""
+    for name, value in given.items():
+        if isinstance(DEFAULTS.get(name), bool) and not isinstance(value, int):
+            raise RaonError(
+                f"{name} must be true or false, not {quote(value)}",
+                f"{name} 값은 참이나 거짓이어야 해요: {quote(value)}",
+            )
+    return PLAIN_DEFAULTS | read_options(given)
+
+
+def lists_judging_options(function: Function) -> Function:
+    """Put each judging option in a signature, in place of `**options`. Replay reads it too."""
+    signature = inspect.signature(function)
+    *named, _ = signature.parameters.values()
+    keyword = inspect.Parameter.KEYWORD_ONLY
+    named += [inspect.Parameter(name, keyword, default=value) for name, value in DEFAULTS.items()]
+    vars(function)["__signature__"] = signature.replace(parameters=named)
+    return function

@@ -15,13 +15,13 @@ from raon.games.events import Event
 from raon.games.handicap import with_handicap
 from raon.games.timing import is_time
 from raon.hangul.dice import read_dice
-from raon.hangul.letters import Split
 from raon.judge.grounds import Finding
 from raon.judge.refusals import judge_word
 from raon.judge.terms import Terms
 from raon.lexicon import Lexicon, index_of, lexicon_or_default
 from raon.lexicon.entries import UNRATED, clean_topic
 from raon.rules import Rules
+from raon.scoring import mode_terms
 from raon.verdict import Reason, Verdict
 
 
@@ -38,9 +38,7 @@ class Position(BaseGame[Action, Event], ABC):
     now: float
     deadline: float | None
     _lexicon: Lexicon
-    _split: Split
-    _lenient: bool
-    _vulgar: bool
+    _judging: dict[str, Any]  # The judging options, as `Terms` takes them.
     _handicaps: tuple[str, ...]
     _deck: Deck
     _covers: dict[str, tuple[str, ...]]
@@ -136,9 +134,9 @@ class Position(BaseGame[Action, Event], ABC):
     def _when_said(self, action: Declare) -> "Position":
         """Return the position that a word is judged in: this one, unless it has `as_of`."""
 
-    @abstractmethod
-    def _with_arithmetic(self, terms: Terms, player: str | None) -> Terms:
-        """Add the mode's arithmetic, from `raon.scoring`, for a word of this player's."""
+    def _tokens_down(self, player: str | None, card: str | None) -> int:
+        """The pile or the bid that this player's word for this card has to reach."""
+        return 0
 
     def _why_barred(self, player: str) -> Reason | None:
         """Why this player may say nothing at the moment, if that is so."""
@@ -163,7 +161,8 @@ class Position(BaseGame[Action, Event], ABC):
         return self.cards if self.rules.topics else (None,)
 
     def _hint_order(self, idea: Declare) -> tuple[bool, int]:
-        return not hints.is_own(idea.word, index_of(self._lexicon)), -self.judge(idea).count
+        is_own = hints.is_own(idea.word, index_of(self._lexicon), self._judging["pos"])
+        return not is_own, -self.judge(idea).count
 
     def _terms(self, player: str | None, card: str | None, word: str = "") -> Terms:
         """Return all that a player's word for a card is judged on now.
@@ -179,15 +178,13 @@ class Position(BaseGame[Action, Event], ABC):
             index,
             "".join(dict.fromkeys(self.dice)),
             card,
-            split=self._split,
-            lenient=self._lenient,
-            vulgar=self._vulgar,
             covers=covers,
             barred=None if player is None else self._why_barred(player),
             said=self._said,
             finding=self._recorded,
+            **self._judging,
         )
-        terms = self._with_arithmetic(terms, player)
+        terms = mode_terms(terms, self.rules, self._tokens_down(player, card))
         return with_handicap(terms) if player in self._handicaps else terms
 
     def _read_player(self, player: object) -> str:

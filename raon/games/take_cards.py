@@ -3,7 +3,6 @@
 from collections.abc import Collection, Iterator, Sequence
 from itertools import combinations
 
-from raon import scoring
 from raon.errors import RaonError
 from raon.games.actions import Claim, Declare
 from raon.games.options import DeckName
@@ -47,7 +46,7 @@ class TakeCards(WordGame):
         return not any(map(self._can_qualify, self._deck.stock + self._deck.discards))
 
     def _can_qualify(self, card: str) -> bool:
-        by_die = [matched_jamo(card, faces, self._split) for faces in self._faces]
+        by_die = [matched_jamo(card, faces, self._judging["split"]) for faces in self._faces]
         pairs = combinations(by_die, 2)
         return is_word(clean(card)) and any(a and b and len(set(a + b)) > 1 for a, b in pairs)
 
@@ -63,9 +62,6 @@ class TakeCards(WordGame):
             if clean(card) == word:
                 return card
         raise self._not_face_up(word)
-
-    def _with_arithmetic(self, terms: Terms, player: str | None) -> Terms:
-        return scoring.mode_terms(terms, self.rules)
 
     def _judge(self, word: str, terms: Terms) -> Verdict:
         verdict = judge_word(word, terms)

@@ -7,7 +7,6 @@ from raon.engine.errors import IllegalAction
 from raon.errors import quote
 from raon.games.actions import Declare
 from raon.games.word_game import WordGame
-from raon.judge.terms import Terms
 from raon.rules import MOST_JAMO, MOST_WORDS
 from raon.verdict import Reason, Verdict
 
@@ -77,8 +76,8 @@ class MostJamo(TokenGame):
     rules = MOST_JAMO
     _head_start = 4
 
-    def _with_arithmetic(self, terms: Terms, player: str | None) -> Terms:
-        return scoring.mode_terms(terms, self.rules, self._placed.get((terms.topic, player), 0))
+    def _tokens_down(self, player: str | None, card: str | None) -> int:
+        return self._placed.get((card, player), 0)
 
     def _read_move(self, action: Declare, verdict: Verdict) -> dict[str, int] | None:
         if not action.move:
@@ -113,9 +112,6 @@ class MostWords(TokenGame):
     name = "most-words"
     rules = MOST_WORDS
     _head_start = 1
-
-    def _with_arithmetic(self, terms: Terms, player: str | None) -> Terms:
-        return scoring.mode_terms(terms, self.rules)
 
     def _why_barred(self, player: str) -> Reason | None:
         return None if self._hands[player] else Reason.NO_TOKENS

@@ -23,14 +23,21 @@ from raon.games.components import (
 )
 from raon.games.events import Event
 from raon.games.handicap import read_handicaps
-from raon.games.options import DeckName, Repeats, cards_of_deck, read_switch
+from raon.games.options import (
+    DeckName,
+    Repeats,
+    cards_of_deck,
+    lists_judging_options,
+    read_judging_options,
+)
 from raon.games.position import Position
 from raon.games.round_log import AcceptedWord, Ending, RoundLog
 from raon.games.timing import read_seconds
 from raon.hangul.dice import consonants_of
-from raon.hangul.letters import CONSONANTS, SPLITS, VOWELS, Split, split_level
+from raon.hangul.letters import CONSONANTS, VOWELS
 from raon.hangul.words import clean
 from raon.judge.grounds import Finding
+from raon.judge.options import Options, Unpack
 from raon.judge.refusals import judge_word
 from raon.lexicon import Lexicon, index_of, lexicon_or_default
 from raon.verdict import OVERRULABLE, Reason, Verdict
@@ -52,15 +59,14 @@ class WordGame(Position):
         covers: The topics that a card stands for, where they are not just the one that it names.
         consonants: The faces of each of the five consonant dice.
         vowels: The faces of each of the four vowel dice.
-        split: How compound letters count.
         repeats: A word is accepted once a "round", once a "game", or "free"ly.
         seconds: The length of a round.
         first: Who won the opening challenge, and rolls; by default the first seat.
-        lenient: Also accept everyday spellings, well-known names and pattern compounds.
-        vulgar: Accept vulgar words.
         handicaps: The players, such as young children, who need one dice letter fewer and whose
             words earn more. [The rules](rules.md#handicaps) say how much.
         deck: "child" leaves cards such as 정치 and 법 out of `cards`.
+        **options: The judging options of `check`, such as `lenient` and `pos`. Hints and bots keep
+            to them too.
 
     Attributes:
         rules: The mode's fixed rules.
@@ -75,6 +81,7 @@ class WordGame(Position):
     action_types: ClassVar[tuple[type, ...]] = (Deal, Declare, Veto, Tick, EndRound, AddCard)
     _head_start: ClassVar[int]  # The points that a player with a handicap starts with.
 
+    @lists_judging_options
     def __init__(
         self,
         players: Players,
@@ -85,23 +92,20 @@ class WordGame(Position):
         covers: Mapping[str, Sequence[str]] | None = None,
         consonants: Sequence[str] = CONSONANT_DICE,
         vowels: Sequence[str] = VOWEL_DICE,
-        split: Split = "basic",
         repeats: Repeats = "round",
         seconds: float = 180,
         first: str | None = None,
-        lenient: bool = False,
-        vulgar: bool = True,
         handicaps: Collection[str] = (),
         deck: DeckName = "all",
+        **options: Unpack[Options],
     ) -> None:
         super().__init__(players, seed)
         self._first = self.players[0] if first is None else one_of("first", first, self.players)
         self._lexicon = lexicon_or_default(lexicon)
-        self._split = SPLITS[split_level(split)]
+        self._judging = read_judging_options(options)
+        one_of("deck", deck, get_args(DeckName))
         self._repeats = one_of("repeats", repeats, get_args(Repeats))
         self.seconds = read_seconds(seconds)
-        self._lenient = read_switch("lenient", lenient)
-        self._vulgar = read_switch("vulgar", vulgar)
         self._handicaps = read_handicaps(handicaps, self.players)
         consonants = read_dice_faces("consonants", consonants, len(CONSONANT_DICE), CONSONANTS)
         vowels = read_dice_faces("vowels", vowels, len(VOWEL_DICE), VOWELS)
@@ -113,13 +117,11 @@ class WordGame(Position):
             "covers": dict(self._covers),
             "consonants": consonants,
             "vowels": vowels,
-            "split": self._split,
             "repeats": self._repeats,
             "seconds": seconds,
             "first": self._first,
-            "lenient": self._lenient,
-            "vulgar": self._vulgar,
             "handicaps": self._handicaps,
+            **self._judging,
         }
         self.round = 0
         self.dice = ""
@@ -292,7 +294,7 @@ class WordGame(Position):
             raise choosing.refusal(verdict, tried)
         player, overruled = self._read_player(action.player), tried[card].reason
         standard = None
-        if self._lenient:
+        if self._judging["lenient"]:
             terms = self._terms(player, card, verdict.word)
             standard = (terms.finding or terms.grounds().find(verdict.word)).standard
         choices = self._reroll_choices(action, verdict)

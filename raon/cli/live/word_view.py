@@ -9,6 +9,7 @@ from raon.cli.output import grid, join, paint, shorten
 from raon.games import Declare, MostDice, MostJamo, MostWords, TakeCards, WordGame
 from raon.games.token_games import TokenGame
 from raon.lexicon import index_of
+from raon.lexicon.pos import KOREAN_NAMES
 from raon.scoring import card_winner
 from raon.verdict import Verdict
 
@@ -38,6 +39,17 @@ def new_cards_note(cards: list[str]) -> list[str]:
     ]
 
 
+def _words_that_count(game: WordGame) -> list[str]:
+    """Name the parts of speech that count, and any limit on rare words."""
+    if not game.rules.looks_up:
+        return []
+    parts = ", ".join(tr(f"{part}s", KOREAN_NAMES[part]) for part in game.options["pos"])
+    line = tr(f"What counts: {parts}", f"인정하는 품사: {parts}")
+    if limit := game.options["familiarity"]:
+        line += tr(f", up to familiarity {limit}", f" (친숙도 {limit}까지)")
+    return [line]
+
+
 def _cell(number: int, *, leads: bool) -> str:
     return paint(f"{number}*", "green") if leads else str(number or ".")
 
@@ -55,6 +67,7 @@ class WordView(Generic[_Game]):
         """Return how to play, in a few lines."""
         who = f"{people[0]} " if len(people) > 1 else ""
         lines = self._how_to_play(game, who)
+        lines += _words_that_count(game)
         if target := game.rules.target:
             lines.append(
                 tr(f"With {target} points, /claim the win.", f"{target}점이 되면 /승리라고 적어요.")
