@@ -29,10 +29,8 @@ def _unsaid(terms: Terms, rarest: int, own: bool) -> Iterator[Verdict]:
     while True:
         found = best_verdicts(terms, limit, rarest=rarest, own_only=own)
         for verdict in found[seen:]:
-            if (
-                verdict.word not in terms.said
-                and is_own(verdict.word, terms.index, terms.pos) == own
-            ):
+            is_wanted = is_own(verdict.word, terms.index, terms.pos) == own
+            if is_wanted and verdict.word not in terms.said:
                 yield verdict
         if len(found) < limit:
             return

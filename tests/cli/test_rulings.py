@@ -248,3 +248,15 @@ def test_bingo_ends_with_the_final_boards(play, cli):
         shown = "".join(rows).replace("[", " ").replace("]", " ").split()
         for board in game.boards.values():
             assert set(str(board).split()) - {"/"} <= set(shown)
+
+
+def test_play_and_simulate_take_every_judging_option(play, cli):
+    options = ["--pos", "noun,verb", "--familiarity", 2]
+    out, game = play("1 먹이다", "2 긴수염고래", "/ok", game="most-dice", options=options)
+    assert "What counts: nouns, verbs, up to familiarity 2" in out
+    assert game.scores["엄마"] == 9
+    cli("simulate", "most-dice", "--games", 1, "--records", "games", *options)
+    recorded = replay("games/most-dice-0-000001.json").options
+    assert (recorded["pos"], recorded["familiarity"]) == (("noun", "verb"), 2)
+    assert "does not apply" in cli("play", "--resume", "g.json", "--pos", "any").err
+    assert "does not apply" in cli("play", "bingo", "--familiarity", 1).err

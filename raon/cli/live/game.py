@@ -20,7 +20,7 @@ _Game = TypeVar("_Game", bound=AnyGame)
 Dialogue = Generator[str, str, None]
 
 _OTHER_NAMES = {"도움말": "help", "일시정지": "pause", "정지": "pause", "무르기": "undo"}
-_LINE = 78
+LINE_WIDTH = 78
 
 
 class Command(NamedTuple):
@@ -53,7 +53,7 @@ class Entry(NamedTuple):
 
 def complain(message: str) -> None:
     """Say why nothing happened, a sentence a line if that is long."""
-    lines = re.split(r"(?<=\.) ", message) if width(message) > _LINE else [message]
+    lines = re.split(r"(?<=\.) ", message) if width(message) > LINE_WIDTH else [message]
     say(*(paint(f"  {line}", "red") for line in lines))
 
 

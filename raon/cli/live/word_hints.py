@@ -3,19 +3,28 @@
 from itertools import islice
 
 from raon.cli.language import tr
+from raon.cli.live.game import LINE_WIDTH
 from raon.cli.live.word_view import AnyWordView
-from raon.cli.output import grid, paint
+from raon.cli.output import grid, paint, width
 from raon.cli.render.verdicts import meaning_of
 from raon.engine.errors import IllegalAction
 from raon.games import Declare, WordGame
+from raon.games.hints import is_own
 from raon.hangul.blocks import initials
+from raon.lexicon import index_of
 
-_CHILD, _ADULT = 1, 3  # Familiarities.
+_CHILD, _ADULT = 1, 3  # The rarest familiarity that hints use, with --family and without.
 _SHOWN = 3
 
 
 def _explained(word: str, meaning: str) -> list[str]:
-    return [paint(f"    {word}: {meaning}", "dim")] if meaning else []
+    """Return a word with its meaning, if it has one, broken at spaces to fit the screen."""
+    lines = [f"    {word}:"] if meaning else []
+    for part in meaning.split():
+        if width(f"{lines[-1]} {part}") > LINE_WIDTH:
+            lines.append("     ")
+        lines[-1] += f" {part}"
+    return [paint(line, "dim") for line in lines]
 
 
 def _hint_lines(game: WordGame, ideas: list[Declare], *, nudge: bool) -> list[str]:
@@ -75,9 +84,12 @@ class HintGiver:
         """Return the best words that nobody said, given the game just before its round ended."""
         rows: list[list[str]] = []
         meanings: dict[str, str] = {}
+        index = index_of(game.lexicon)
         for card, verdicts in game.missed(last_words, familiarity=self._familiarity).items():
             rows.append(["", *([card] if card else []), *view.missed_cells(verdicts)])
-            meanings |= {verdict.word: meaning_of(verdict) for verdict in verdicts}
+            # To explain every word would push the round's scores off the screen.
+            own = [v for v in verdicts if is_own(v.word, index, game.options["pos"])]
+            meanings |= {verdict.word: meaning_of(verdict) for verdict in own or verdicts[:1]}
         if not rows:
             return []
         dice = " ".join(game.dice)
