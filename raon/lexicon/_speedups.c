@@ -20,7 +20,7 @@ static PyObject *table_new(PyTypeObject *type, PyObject *args, PyObject *keyword
     if (!PyArg_ParseTupleAndKeywords(args, keywords, "OOO:WordTable", positional, &buckets, &text, &below))
         return NULL;
     if (below != Py_None && (!Py_IS_TYPE(below, &WordTableType) || ((WordTable *)below)->below))
-        return PyErr_Format(PyExc_TypeError, "a table can lie only over one that lies over none");
+        return PyErr_Format(PyExc_TypeError, "house words can be laid over a file's table, but not over other house words");
     WordTable *table = (WordTable *)type->tp_alloc(type, 0);
     if (!table)
         return NULL;
@@ -54,7 +54,8 @@ static PyTypeObject WordTableType = {
     .tp_methods = table_methods,
 };
 
-/* What a set holds refers to its index and never back to the set, so it needs no collector. */
+/* A WordSet refers to its index, and nothing in the index refers back to it. It can never be part
+   of a cycle, so it needs no garbage collection. */
 static void set_dealloc(WordSet *set)
 {
     Py_XDECREF(set->table);
@@ -92,7 +93,7 @@ static int set_contains(WordSet *set, PyObject *object)
     if (read_word(object, 0, &word, NULL))
         return look_up(set->table, &word) != 0;
     if (is_text(object) && PyUnicode_KIND(object) == PyUnicode_1BYTE_KIND)
-        return 0; /* No cleaning makes Hangul of Latin-1. */
+        return 0; /* Cleaning never turns Latin-1 text into Hangul. */
     PyObject *listing = PyObject_CallOneArg(set->fallback, object);
     int found = listing ? listing != Py_None : -1;
     Py_XDECREF(listing);
@@ -141,17 +142,23 @@ static PyMethodDef methods[] = {
     {"shortened_for_crc", shortened_for_crc, METH_O, NULL},
     {NULL}};
 
-static struct PyModuleDef definition = {PyModuleDef_HEAD_INIT, "raon.lexicon._speedups", NULL, -1, methods};
+static int prepare_module(PyObject *module)
+{
+    WordSetType.tp_new = PyType_GenericNew;
+    return PyModule_AddType(module, &WordTableType) < 0 ? -1 : PyModule_AddType(module, &WordSetType);
+}
+
+static PyModuleDef_Slot slots[] = {
+    {Py_mod_exec, prepare_module},
+#ifdef Py_GIL_DISABLED
+    {Py_mod_gil, Py_MOD_GIL_NOT_USED},
+#endif
+    {0, NULL}};
+
+static struct PyModuleDef definition = {
+    PyModuleDef_HEAD_INIT, .m_name = "raon.lexicon._speedups", .m_methods = methods, .m_slots = slots};
 
 PyMODINIT_FUNC PyInit__speedups(void)
 {
-    WordSetType.tp_new = PyType_GenericNew;
-    PyObject *module = PyModule_Create(&definition);
-    if (module && (PyModule_AddType(module, &WordTableType) < 0 || PyModule_AddType(module, &WordSetType) < 0))
-        Py_CLEAR(module);
-#ifdef Py_GIL_DISABLED
-    if (module)
-        PyUnstable_Module_SetGIL(module, Py_MOD_GIL_NOT_USED);
-#endif
-    return module;
+    return PyModuleDef_Init(&definition);
 }

@@ -52,7 +52,12 @@ static inline uint64_t reaching(uint64_t planes[PLANES][BLOCK], int depth, int i
 
 static int scan_block(Best *best, PyObject *columns, PyObject *allowed, Py_ssize_t offset, size_t size)
 {
-    uint64_t planes[PLANES][BLOCK], carry[BLOCK];
+    uint64_t planes[PLANES][BLOCK], carry[BLOCK], wanted[BLOCK], any = 0;
+    load(wanted, allowed, offset, size);
+    for (int i = 0; i < BLOCK; i++)
+        any |= wanted[i];
+    if (!any) /* Among the unrated words, most blocks have none on a given topic. */
+        return 0;
     int depth = 0;
     for (int column = 0; column < best->columns; column++) {
         load(carry, PyTuple_GET_ITEM(columns, column), offset, size);
@@ -65,9 +70,8 @@ static int scan_block(Best *best, PyObject *columns, PyObject *allowed, Py_ssize
         if ((column + 1) >> depth)
             memcpy(planes[depth++], carry, sizeof carry);
     }
-    load(carry, allowed, offset, size);
     for (int i = 0; i < BLOCK; i++) {
-        uint64_t found = carry[i] & reaching(planes, depth, i, best->needed);
+        uint64_t found = wanted[i] & reaching(planes, depth, i, best->needed);
         for (int bit = 0; found && bit < 64; bit++) {
             if (!bit_at(&found, bit))
                 continue;

@@ -1,13 +1,12 @@
 """The solver's view of one part of speech: sets of words as bits, most familiar word first."""
 
-import struct
 from functools import cached_property
 
 from raon.hangul.letters import LETTERS, contained
 from raon.lexicon.bits import to_bits
 from raon.lexicon.format import COLUMNS
 from raon.lexicon.hashing import OWN
-from raon.lexicon.kernel import ranks_with_label
+from raon.lexicon.kernel import best_ranks, ranks_with_label
 from raon.lexicon.part_tables import PartTables
 
 
@@ -20,11 +19,6 @@ class Bitsets:
 
     def _column(self, number: int) -> int:
         return int.from_bytes(self.tables.column(number), "little")
-
-    @cached_property
-    def runs(self) -> bytes:
-        """The runs of the text, in the form that `words_shaped` reads."""
-        return b"".join(struct.pack("<II", run.length, run.words) for run in self.tables.runs)
 
     def holding(self, letter: str, level: int) -> bytes:
         """The words that match a die. The file has letters as written; compounds are added here."""
@@ -57,3 +51,8 @@ class Bitsets:
         ranked = self.tables.ranked[: words.bit_length()]
         found = ranks_with_label(labels, self.tables.labels, ranked)
         return words & int.from_bytes(found, "little")
+
+    def spelled_out(self, words: int) -> list[str]:
+        """The words of a set, by rank."""
+        bits = words.to_bytes(self.tables.column_size, "little")
+        return self.tables.words_at(best_ranks([], bits, 0, words.bit_count()))

@@ -77,7 +77,7 @@ class FileIndex(Index):
         return {part: Bitsets(tables) for part, tables in self._parts.items()}
 
     def pools(self, offer: Offer, test: TopicTest | None, part: str) -> list["Pool"]:
-        from raon.lexicon.pools import FilePool, RareSensePool
+        from raon.lexicon.pools import FilePool, ListPool
 
         bitsets, labels = self._bitsets[part], self._labels
         words = bitsets.offered(offer.rarest, offer.vulgar, offer.own_only)
@@ -86,9 +86,10 @@ class FileIndex(Index):
         words = bitsets.labelled(words, labels.as_bytes(labels.fitting(test)))
         familiar = words & bitsets.offered(RARE_SENSE - 1, vulgar=True, own_only=False)
         rare = bitsets.labelled(familiar, labels.as_bytes(labels.rare(test)))
+        pools: list[Pool] = [FilePool(bitsets, words ^ rare)]
         if rare and offer.rarest >= RARE_SENSE:
-            return [FilePool(bitsets, words ^ rare), RareSensePool(bitsets, rare)]
-        return [FilePool(bitsets, words ^ rare)]
+            pools.append(ListPool(dict.fromkeys(bitsets.spelled_out(rare), RARE_SENSE)))
+        return pools
 
     def words_near(
         self, typed: str, part: str, edits: "Edits", budget: int, most_edits: int

@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from codecs import utf_16_le_decode
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -128,12 +128,15 @@ class PartTables:
         flags = bytes(self.flags)
         return any(flag in flags for flag in VALID_FLAGS if flag & OWN)
 
-    def word_at(self, rank: int) -> str:
-        """Return the word of this rank."""
-        run = self.runs[bisect_right(self._first_ranks, rank) - 1]
-        start = run.offset + (rank - run.first_rank) * (run.length + 1)
-        # `str` would look the codec up by name, which takes longer than decoding a word.
-        return utf_16_le_decode(self.text[2 * start : 2 * (start + run.length)], "replace", True)[0]
+    def words_at(self, ranks: Iterable[int]) -> list[str]:
+        """Return the words of these ranks."""
+        runs, first_ranks, text, words = self.runs, self._first_ranks, self.text, []
+        for rank in ranks:
+            first_rank, _, _, length, offset = runs[bisect_right(first_ranks, rank) - 1]
+            start = 2 * (offset + (rank - first_rank) * (length + 1))
+            # `str` would look the codec up by name, which takes longer than decoding a word.
+            words.append(utf_16_le_decode(text[start : start + 2 * length], "replace", True)[0])
+        return words
 
     @cached_property
     def _meaning_starts(self) -> memoryview:

@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
+import struct
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Container, Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from raon.hangul import count_matches
 from raon.hangul.letters import SPLITS
+from raon.lexicon.bits import to_bitset
 from raon.lexicon.bitsets import Bitsets
-from raon.lexicon.entries import RARE_SENSE, UNRATED
-from raon.lexicon.hashing import FAMILIARITY
+from raon.lexicon.entries import UNRATED
+from raon.lexicon.hashing import FAMILIARITY, word_text
 from raon.lexicon.kernel import best_ranks
 
 if TYPE_CHECKING:
@@ -35,9 +38,14 @@ class Pool(ABC):
     def familiarity(self, word: str) -> int:
         """Return the familiarity by which one of these words is ordered."""
 
-    def place(self, word: str) -> tuple[int, int, str]:
-        """Return the key that orders one of these words."""
-        return self.familiarity(word), len(word), word
+
+def _shape_search(
+    text: bytes | memoryview, runs: Iterable[tuple[int, int]], words: bytes
+) -> Callable[[Shape, int], list[str]]:
+    """Return the search of some words of a text. Each run is a length and a number of words."""
+    from raon.lexicon.search.kernel import words_shaped  # `solve` starts sooner without it.
+
+    return partial(words_shaped, text, b"".join(struct.pack("<II", *run) for run in runs), words)
 
 
 class FilePool(Pool):
@@ -50,60 +58,49 @@ class FilePool(Pool):
 
     def best(self, letters: str, level: int, minimum: int, limit: int) -> list[str]:
         columns = [self._bitsets.holding(letter, level) for letter in letters]
-        return list(map(self._tables.word_at, best_ranks(columns, self._words, minimum, limit)))
+        return self._tables.words_at(best_ranks(columns, self._words, minimum, limit))
 
     @cached_property
-    def _search_shaped(self) -> Callable[[Shape, int], list[str]]:
-        from raon.lexicon.search.kernel import words_shaped  # `solve` starts sooner without it.
-
-        return partial(words_shaped, self._tables.text, self._bitsets.runs, self._words)
+    def _search(self) -> Callable[[Shape, int], list[str]]:
+        runs = [(run.length, run.words) for run in self._tables.runs]
+        return _shape_search(self._tables.text, runs, self._words)
 
     def shaped(self, shape: Shape, limit: int) -> list[str]:
-        return self._search_shaped(shape, limit)
+        return self._search(shape, limit)
 
     def familiarity(self, word: str) -> int:
         return self._tables.word_table.get(word) & FAMILIARITY
 
 
-class RareSensePool(FilePool):
-    """Familiar words that fit a topic only in a rare sense, so their ranks do not order them."""
-
-    easiest = RARE_SENSE
-
-    def __init__(self, bitsets: Bitsets, words: int) -> None:
-        super().__init__(bitsets, words)
-        self._size = words.bit_count()
-
-    def best(self, letters: str, level: int, minimum: int, limit: int) -> list[str]:
-        words = super().best(letters, level, minimum, self._size)
-        words.sort(key=lambda word: (-count_matches(word, letters, SPLITS[level]), len(word), word))
-        return words[:limit]
-
-    def shaped(self, shape: Shape, limit: int) -> list[str]:
-        return sorted(super().shaped(shape, self._size), key=self.place)[:limit]
-
-    def familiarity(self, word: str) -> int:
-        return RARE_SENSE
-
-
 class ListPool(Pool):
-    """A house's words, each with its familiarity."""
+    """A few words, each with its familiarity: a house's words, or words in a rare sense."""
 
     def __init__(self, familiarities: Mapping[str, int]) -> None:
         self._familiarities = familiarities
-        self._words = sorted(familiarities, key=self.place)
+        self._places = sorted((level, len(word), word) for word, level in familiarities.items())
+        self._words = [word for _, _, word in self._places]
+        self._all = to_bitset(b"\1" * len(self._words))
+        self._holding: dict[tuple[str, int], bytes] = {}
+        self.easiest = min(familiarities.values(), default=UNRATED)
+
+    def _column(self, letter: str, level: int) -> bytes:
+        if (letter, level) not in self._holding:
+            counts = bytes(count_matches(word, letter, SPLITS[level]) for word in self._words)
+            self._holding[letter, level] = to_bitset(counts)
+        return self._holding[letter, level]
 
     def best(self, letters: str, level: int, minimum: int, limit: int) -> list[str]:
-        split = SPLITS[level]
-        counts = {
-            word: count
-            for word in self._words
-            if (count := count_matches(word, letters, split)) >= minimum
-        }
-        return sorted(counts, key=counts.__getitem__, reverse=True)[:limit]
+        columns = [self._column(letter, level) for letter in letters]
+        return [self._words[rank] for rank in best_ranks(columns, self._all, minimum, limit)]
+
+    @cached_property
+    def _search(self) -> Callable[[Shape, int], list[str]]:
+        sizes = Counter(place[:2] for place in self._places)
+        runs = [(length, words) for (_, length), words in sizes.items()]
+        return _shape_search(word_text(self._words), runs, self._all)
 
     def shaped(self, shape: Shape, limit: int) -> list[str]:
-        return shape.select(self._words)[:limit]
+        return self._search(shape, limit)
 
     def familiarity(self, word: str) -> int:
         return self._familiarities[word]

@@ -23,7 +23,7 @@ typedef struct WordTable {
     PyObject_HEAD
     Py_buffer buckets, text;
     uint64_t bucket_count;
-    struct WordTable *below; /* The table that house words lie over, or NULL. It has none itself. */
+    struct WordTable *below; /* For house words, the file's table; otherwise NULL. */
 } WordTable;
 
 /* The base class of Lexicon. */
@@ -48,14 +48,14 @@ static inline uint64_t mix(uint64_t hash, uint64_t chunk)
     return hash ^ hash >> 32;
 }
 
-/* Return bits 16 to 31 of the hash of a key's word, among others. */
+/* Return a number whose bits 16 to 31 are those of the hash of a key's word. */
 static inline uint64_t hash_in_key(uint64_t key)
 {
     int is_whole_word = key >> 15 & 1;
     return is_whole_word ? mix(0, key) : key;
 }
 
-/* Fill in a word, and its letters if `mask` is not NULL. Return 0 if these are no clean word. */
+/* Fill in a word, and its letters if `mask` is not NULL. Return 0 unless the text is a clean word. */
 static ALWAYS_INLINE int read_syllables(const Py_UCS2 *syllables, size_t length, int level,
                                         Word *word, uint64_t *mask)
 {
@@ -130,7 +130,7 @@ static ALWAYS_INLINE uint32_t search_bucket(const WordTable *table, const char *
 {
     uint32_t value = 0;
     if (word->length <= KEY_SYLLABLES) {
-        for (int slot = 0; slot < SLOTS; slot++) /* Arithmetic, since any slot is as likely. */
+        for (int slot = 0; slot < SLOTS; slot++) /* No branch: which slot matches is unpredictable. */
             value |= load32(bucket + VALUES_AT + 4 * slot) & (0u - (load64(bucket + 8 * slot) == word->key));
         return value;
     }

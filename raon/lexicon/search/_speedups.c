@@ -1,4 +1,4 @@
-/* words_shaped: in each sorted run of the text, read only the words whose first syllable could do.
+/* words_shaped: in each sorted run of the text, read only the words whose first syllable could match.
    It builds no index and keeps nothing between calls. _native.py is its twin. */
 #include "shape.h"
 
@@ -79,7 +79,7 @@ static Py_ssize_t first_from(const Run *run, Py_ssize_t low, uint32_t syllable)
     return low;
 }
 
-/* `has_shape` has seen that it is all syllables, so two bytes a character is the string's own form. */
+/* `has_shape` has checked that the word is all syllables, so Python stores it in two bytes a character. */
 static int keep(Search *search, const uint8_t *word, Py_ssize_t length)
 {
     PyObject *string = PyUnicode_New(length, 0xFFFF);
@@ -161,14 +161,26 @@ static PyObject *words_shaped(PyObject *self, PyObject *args)
 
 static PyMethodDef methods[] = {{"words_shaped", words_shaped, METH_VARARGS, NULL}, {NULL}};
 
-static struct PyModuleDef definition = {PyModuleDef_HEAD_INIT, "raon.lexicon.search._speedups", NULL, -1, methods};
+static int prepare_module(PyObject *module)
+{
+    static int is_prepared; /* The tables are shared, so importing the module again keeps them. */
+    if (!is_prepared && prepare_shapes() < 0)
+        return -1;
+    is_prepared = 1;
+    return 0;
+}
+
+static PyModuleDef_Slot slots[] = {
+    {Py_mod_exec, prepare_module},
+#ifdef Py_GIL_DISABLED
+    {Py_mod_gil, Py_MOD_GIL_NOT_USED},
+#endif
+    {0, NULL}};
+
+static struct PyModuleDef definition = {
+    PyModuleDef_HEAD_INIT, .m_name = "raon.lexicon.search._speedups", .m_methods = methods, .m_slots = slots};
 
 PyMODINIT_FUNC PyInit__speedups(void)
 {
-    PyObject *module = prepare_shapes() < 0 ? NULL : PyModule_Create(&definition);
-#ifdef Py_GIL_DISABLED
-    if (module)
-        PyUnstable_Module_SetGIL(module, Py_MOD_GIL_NOT_USED);
-#endif
-    return module;
+    return PyModuleDef_Init(&definition);
 }

@@ -143,7 +143,7 @@ static inline int spells_on(const Text *spelled, const Spelling *spelling, Py_ss
     return 1;
 }
 
-/* Say whether a syllable may stand i-th, after `*letters` basic letters; and count its own in. */
+/* Say whether a syllable may be the i-th, after `*letters` basic letters. Add its letters to that count. */
 static inline int allows_syllable(const Shape *shape, uint32_t syllable, Py_ssize_t i, Py_ssize_t *letters)
 {
     if (syllable >= SYLLABLE_COUNT)
@@ -164,7 +164,7 @@ static inline int holds_at(const uint8_t *word, Py_ssize_t start, const Text *pa
     return 1;
 }
 
-/* Most words fail here, so it has no branch a syllable for the processor to guess wrong. */
+/* Most words fail this test. It does not branch on each syllable, which the processor would mispredict. */
 static inline int needs_a_lacking_tile(const Shape *shape, const uint8_t *word, Py_ssize_t length)
 {
     uint64_t needed = 0;
@@ -193,7 +193,7 @@ static int has_enough_tiles(const Shape *shape, const uint8_t *word, Py_ssize_t 
     return 1;
 }
 
-/* The caller has seen to `starts`, and to `allows_length`. */
+/* The caller has already checked `starts` and `allows_length`. */
 static inline int has_shape(const Shape *shape, const uint8_t *word, Py_ssize_t length)
 {
     if (shape->lacking && needs_a_lacking_tile(shape, word, length))
