@@ -164,6 +164,11 @@ def test_the_last_call_waits_and_comes_back_after_an_undo():
     assert live.game.scores == {"서준": 1, "엄마": 0}
 
 
+def test_an_earlier_dispute_is_not_a_players_last_word(play):
+    lines = [ROLL, DEAL, "서준 몽실냥", "/wait", "/ok 동물", "서준 사과"]
+    assert said(play(*lines, options=["--manual"])[1]) == ["몽실냥", "사과"]
+
+
 def test_a_veto_of_the_last_word_goes_back_to_the_last_call(play):
     lines = [ROLL + "ㅏㅕㅗㅣ", "/wait", "엄마 긴수염고래", "/no 긴수염고래", "서준 소", ""]
     assert play(*lines, game="most-dice", options=["--manual"])[1].scores == {"서준": 2, "엄마": 0}

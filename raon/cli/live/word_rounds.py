@@ -135,9 +135,7 @@ class WordRounds(LiveGame[WordGame]):
                     action = yield from self._with_physical_reroll(action)
                     self.push(action, typed=action.rolled is not None)
                 case Tick(deadline) if self.host.manual and self.people:
-                    # The next line would be read as a roll, but it may be a word half typed.
-                    self._clock, self._last_call = deadline - _INSTANT, len(self.game.history)
-                    say(paint(tr("  Time is up!", "  시간 끝!"), "bold"))
+                    self._call_for_last_words(deadline)
                     return
                 case None if self.game.deadline is None and self._deals_itself():
                     yield from self._deal()
@@ -180,6 +178,13 @@ class WordRounds(LiveGame[WordGame]):
         if self.host.manual:
             action = yield from word_questions.ask_for_reroll(self.game, action)
         return action
+
+    def _call_for_last_words(self, deadline: float) -> None:
+        """Stop the clock before the deadline, or a word half typed would be read as a roll."""
+        self._clock = deadline - _INSTANT
+        self.push(Tick(self._now()))  # This step parts the last words from the disputes before it.
+        self._last_call = len(self.game.history)
+        say(paint(tr("  Time is up!", "  시간 끝!"), "bold"))
 
     def _go_on_with_the_round(self, deadline: float) -> None:
         """A veto has taken back the word that ended the round, perhaps during the last call."""
