@@ -128,9 +128,9 @@ def _count_particles(
 
 
 def _agrees(particle: Particle, form: str, syllable: str) -> bool:
-    """Say whether this form can follow a syllable. 사과이다 is written as well as 사과다."""
+    """Say whether this form can follow a syllable. People also write 사과이다 and 수박요."""
     keeps_its_vowel = form == particle.after_final and len(form) > 1 and form[0] == "이"
-    return keeps_its_vowel or form == particle.form_after(take_apart(syllable)[2])
+    return keeps_its_vowel or form in ("요", particle.form_after(take_apart(syllable)[2]))
 
 
 # The last syllable of each digit and capital letter, as it is read out: 3 is 삼, and L is 엘.

@@ -4,7 +4,6 @@ import re
 import unicodedata
 from dataclasses import dataclass
 
-from raon.errors import require_type
 from raon.hangul.arguments import read_text
 from raon.hangul.letters import put_together, take_apart
 from raon.hangul.particles import without_particles
@@ -15,6 +14,7 @@ from raon.lexicon.entries import UNRATED
 from raon.lexicon.pos import NOUN, Pos, read_pos
 
 MAX_MESSAGE = 500  # Characters. A longer message is no answer.
+_EVERYDAY = 2  # Up to this familiarity, one word is as likely an answer as another.
 _FAMILIAR = 3  # Any adult knows a word of this familiarity.
 
 _ANNOUNCEMENTS = ("정답", "정답은", "답", "답은")
@@ -25,7 +25,7 @@ _CHATTER = frozenset(
     """
     나 난 내 너 넌 네 니 저 전 제 우리 저희 너희 누구 뭐 어디 왜 여기 거기 저기 그
     이거 이건 이게 이것 그거 그건 그게 그것 저거 저건 저게 저것 거 것
-    아 아하 앗 야 어 엥 예 오 오오 와 우와 음 으음 흠 응 자 헐 넵 그래 오케이
+    아 아이고 아하 앗 야 어 엥 예 오 오오 와 우와 음 으음 흠 응 자 헐 넵 그래 오케이
     혹시 아마 설마 역시 그럼 그러면 그냥 일단 당연히 진짜 정말 잠깐 다시 듯 해요
     정답 답 생각에 생각엔 생각은 이번엔
     """.split()
@@ -34,7 +34,7 @@ _CHATTER = frozenset(
 _OFFERING_VERBS = tuple("맞 아니 아닌 아닐 아냐 같 어때 어떤 어떨 할게 할래 하겠 갈게".split())
 
 # The starts of endings that follow a verb's stem and also look like particles: 먹은, 보고, 가니.
-_VERB_ENDINGS = tuple("은 는 을 고 다 나 니 네 냐 며 면 자 지 죠 던 든 거 겠 구 군 잖 라".split())
+_VERB_ENDINGS = tuple("은는을고다나니네냐며면자지죠던든거겠구군잖라시세")
 
 _NOT_SAID = re.compile(r"@\w+|[ㅋㅎㅠㅜ]+|ㄷㄷ+")  # Mentions, laughter and tears.
 _TOKEN = re.compile(r"[^\W_]+")
@@ -80,7 +80,8 @@ class _Finder:
     def word_in(self, token: str) -> str | None:
         """Return the word or the chatter that a token is, with or without particles, or None.
 
-        Among familiar words the longest wins, so 종이다 is 종이 and not 종.
+        A familiar word and few particles are preferred, and then the longer word: 말이요 is 말 and
+        not 말이, but 종이요 is 종이 and not 종.
         """
         if not is_word(token):
             return None
@@ -90,8 +91,10 @@ class _Finder:
             if familiarity and (
                 self.is_announced or self.is_likely(token, word, particles, familiarity)
             ):
-                # A rare word that fills the token gets one step of credit: 지적도 is not 지적.
-                found.append((max(familiarity - (not particles), _FAMILIAR), -len(word), word))
+                # A word that fills the token gets a step of credit, so that 지적도 is not 지적.
+                ending = min(particles, len(token) - len(word)) or -1
+                rarity = max(familiarity, _EVERYDAY) + ending
+                found.append((rarity, -len(word), word))
         return min(found)[-1] if found else None
 
     def is_likely(self, token: str, word: str, particles: int, familiarity: int) -> bool:
@@ -111,7 +114,9 @@ class _Finder:
             return False
         if len(word) == 1 and familiarity >= _FAMILIAR:
             return False
-        as_verb = self.familiarity_as_verb(token, len(word) if particles else 1)
+        # A rated noun hides any verb that starts inside it: 대지를 is not a form of 대다.
+        shortest_stem = len(word) if particles and familiarity < UNRATED else 1
+        as_verb = self.familiarity_as_verb(token, shortest_stem)
         is_plain_noun = len(word) > 1 and familiarity <= _FAMILIAR
         return as_verb is None or familiarity < as_verb + is_plain_noun
 
@@ -123,6 +128,23 @@ class _Finder:
             if token.startswith(_VERB_ENDINGS, at)
         ]
         return min(filter(None, found), default=None)
+
+    def answer(self, tokens: list[str]) -> str | None:
+        """Return the word that the tokens of a message give as an answer, or None."""
+        said = tokens[1:] if self.is_announced else tokens
+        whole = "".join(said)
+        is_familiar = is_word(whole) and (self.familiarity(whole) or UNRATED) <= _FAMILIAR
+        # 오 징 어 is one word spelled out, but 아 사자 is not the word 아사자.
+        if is_familiar and len(said) in (1, len(whole)):
+            return whole
+        while len(said) > 1 and self.is_chatter(said[0]):
+            said = said[1:]
+        while len(said) > 1 and self.is_chatter(said[-1]):
+            said = said[:-1]
+        word = self.word_in("".join(dict.fromkeys(said)))  # An answer may be said twice.
+        if word and word not in _CHATTER:
+            return word
+        return whole if is_familiar else None
 
     def is_chatter(self, token: str) -> bool:
         """Say whether a token may stand beside an answer."""
@@ -146,16 +168,6 @@ def extract(
         pos: The parts of speech to look for, as in `check`.
     """
     text, index, parts = read_text(text), index_of(lexicon), read_pos(pos)
-    require_type("lenient", lenient, bool)
     tokens = _tokens(text) if len(text) <= MAX_MESSAGE else []
     is_announced = len(tokens) > 1 and tokens[0] in _ANNOUNCEMENTS
-    finder = _Finder(index, lenient, parts, is_announced)
-    for whole in dict.fromkeys(["".join(tokens), "".join(tokens[is_announced:])]):
-        if is_word(whole) and (finder.familiarity(whole) or UNRATED) <= _FAMILIAR:
-            return whole
-    while len(tokens) > 1 and finder.is_chatter(tokens[0]):
-        del tokens[0]
-    while len(tokens) > 1 and finder.is_chatter(tokens[-1]):
-        del tokens[-1]
-    word = finder.word_in("".join(dict.fromkeys(tokens)))
-    return None if word in _CHATTER else word
+    return _Finder(index, bool(lenient), parts, is_announced).answer(tokens)
