@@ -1,5 +1,5 @@
 """Hangul letters and dice. The functions here come from C, or from its Python twin."""
 
-from raon.hangul.kernel import KERNEL, count_many, count_matches, decompose, matched_jamo
+from raon.hangul.kernel import count_many, count_matches, decompose, matched_jamo
 
-__all__ = ["KERNEL", "count_many", "count_matches", "decompose", "matched_jamo"]
+__all__ = ["count_many", "count_matches", "decompose", "matched_jamo"]

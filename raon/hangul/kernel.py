@@ -9,7 +9,6 @@ if TYPE_CHECKING:
     from raon.hangul.syllable import Syllable
 
 __all__ = [
-    "KERNEL",
     "compose",
     "count_many",
     "count_matches",
@@ -69,10 +68,9 @@ if compiled("raon.hangul._speedups"):
         syllables,
     )
 
-    KERNEL = "c"
     connect(Contract())
     # A pickle names a function by its module. Naming this module lets a process without C load it.
-    for _name in __all__[1:]:
+    for _name in __all__:
         globals()[_name].__module__ = __name__
 else:
     from raon.hangul._native import (
@@ -84,5 +82,3 @@ else:
         matched_jamo,
         syllables,
     )
-
-    KERNEL = "python"
