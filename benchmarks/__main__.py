@@ -15,6 +15,7 @@ from benchmarks.measure import Figure
 SUITES = (
     "letters",
     "verdicts",
+    "suggestions",
     "typed_words",
     "columns",
     "solver",
@@ -25,7 +26,17 @@ SUITES = (
     "simulation",
     "saving",
 )
-PEERS = ("fasthangul", "hangul-jamo", "hgtk", "jamo", "jamolib", "marisa-trie", "numpy", "pyarrow")
+PEERS = (
+    "fasthangul",
+    "hangul-jamo",
+    "hgtk",
+    "jamo",
+    "jamolib",
+    "marisa-trie",
+    "numpy",
+    "pyarrow",
+    "symspellpy",
+)
 
 
 def _row(figure: Figure) -> str:

@@ -25,13 +25,18 @@ print(time.perf_counter() - start, file=sys.stderr)
 """
 
 
+def _may_offer(word: str) -> bool:
+    listing = index_of(None).find(word)
+    return not (listing.vulgar or listing.unoffered)
+
+
 @cache
 def _symspell() -> SymSpell:
     """Return a speller of the words that raon may suggest, a step of familiarity being tenfold."""
     speller, index = SymSpell(max_dictionary_edit_distance=2), index_of(None)
     for word in index.words():
         listing = index.find(word)
-        if listing.familiarity < UNRATED and not (listing.vulgar or listing.unoffered):
+        if listing.familiarity < UNRATED and _may_offer(word):
             speller.create_dictionary_entry(keys_of(word), 10 ** (6 - listing.familiarity))
     return speller
 
@@ -91,5 +96,5 @@ def figures() -> Iterator[Figure]:
         typed = [typed for typed, _ in cases]
         times = race({"ours": partial(_ours, typed), "theirs": partial(_theirs, typed)}, 5)
         yield speedup(f"{name} / symspellpy", times["ours"], times["theirs"], len(typed), target)
-    listed = list(index_of(None).misspellings.items())
+    listed = [pair for pair in index_of(None).misspellings.items() if _may_offer(pair[1])]
     yield Figure("right: listed slips", _share_right(_ours, listed), at_least=100, unit="%")

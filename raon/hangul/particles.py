@@ -5,11 +5,12 @@ One table serves both directions: `attach` adds a particle, and `without_particl
 
 import re
 import unicodedata
+from functools import lru_cache
 from typing import NamedTuple
 
 from raon.errors import RaonError, quote
 from raon.hangul.arguments import read_text
-from raon.hangul.letters import CONSONANTS, is_syllable, take_apart
+from raon.hangul.letters import CONSONANTS, FINALS, FIRST_SYLLABLE, is_syllable
 from raon.hangul.words import is_word
 
 
@@ -87,8 +88,9 @@ for _particle in _PARTICLES:
     for _form in dict.fromkeys(_particle[:2]):
         _BY_FORM.setdefault(_form, []).append(_particle)
 
-_FIRST_SYLLABLES = frozenset(form[0] for form in _BY_FORM)
-_LAST_SYLLABLES = frozenset(form[-1] for form in _BY_FORM)
+# How particles start and end, by which most words are quickly seen to have none.
+_STARTS = frozenset(form[0] for form in _BY_FORM)
+_ENDS = frozenset(form[-2:] for form in _BY_FORM)
 _MOST_IN_A_CHAIN = 4  # 친구들에게만은
 
 
@@ -98,39 +100,44 @@ def without_particles(word: str) -> list[tuple[str, int]]:
     Each comes with its number of particles: 수박에는 gives (수박에, 1) and (수박, 2). A form of
     이다 counts as two, since it is 이 and an ending.
     """
-    if word[-1:] not in _LAST_SYLLABLES or not is_word(word):
-        return []
-    return [
-        (word[:at], count)
-        for at in range(len(word) - 1, 0, -1)
-        if word[at] in _FIRST_SYLLABLES and (count := _count_particles(word[:at], word[at:]))
-    ]
+    found = []
+    if (word[-1:] in _ENDS or word[-2:] in _ENDS) and is_word(word):
+        for at in range(len(word) - 1, 0, -1):
+            if word[at] in _STARTS and (count := _count_particles(_final(word[at - 1]), word[at:])):
+                found.append((word[:at], count))
+    return found
 
 
+def _final(syllable: str) -> str:
+    return FINALS[(ord(syllable) - FIRST_SYLLABLE) % len(FINALS)]
+
+
+@lru_cache(maxsize=4096)
 def _count_particles(
-    noun: str, ending: str, first_place: int = _INNER, most: int = _MOST_IN_A_CHAIN
+    final: str, ending: str, first_place: int = _INNER, most: int = _MOST_IN_A_CHAIN
 ) -> int | None:
-    """Return how many particles make up a noun's ending, or None if it is not particles.
+    """Return how many particles make up an ending, or None if it is not a chain of particles.
 
-    Each particle must agree with the syllable before it: 수박 + 에서는 gives 2, and 수박 + 는 None.
-    Both arguments are whole syllables.
+    The first must agree with the final before it, and each other with the particle before it. After
+    the ㄱ of 수박, 에서는 gives 2 and 는 gives None. The ending is whole syllables.
     """
     if not ending:
         return 0
     for size in range(len(ending) if most else 0, 0, -1):
-        form = ending[:size]
+        form, rest = ending[:size], ending[size:]
         for particle in _BY_FORM.get(form, ()):
-            if first_place <= particle.place < _SUFFIX and _agrees(particle, form, noun[-1]):
-                more = _count_particles(form, ending[size:], _NEXT_PLACE[particle.place], most - 1)
+            if first_place <= particle.place < _SUFFIX and _agrees(particle, form, final):
+                next_place = _NEXT_PLACE[particle.place]
+                more = _count_particles(_final(form[-1]), rest, next_place, most - 1)
                 if more is not None:
                     return more + (2 if particle.place == _COPULA else 1)
     return None
 
 
-def _agrees(particle: Particle, form: str, syllable: str) -> bool:
-    """Say whether this form can follow a syllable. People also write 사과이다 and 수박요."""
+def _agrees(particle: Particle, form: str, final: str) -> bool:
+    """Say whether this form can follow a final. People also write 사과이다 and 수박요."""
     keeps_its_vowel = form == particle.after_final and len(form) > 1 and form[0] == "이"
-    return keeps_its_vowel or form in ("요", particle.form_after(take_apart(syllable)[2]))
+    return keeps_its_vowel or form in ("요", particle.form_after(final))
 
 
 # The last syllable of each digit and capital letter, as it is read out: 3 is 삼, and L is 엘.
@@ -167,7 +174,7 @@ def _last_final(word: str) -> str | None:
     last = _last_spoken(word)
     last = _READ_OUT.get(last, last)
     if is_syllable(last):
-        return take_apart(last)[2]
+        return _final(last)
     return last if last and last in CONSONANTS else None  # A name such as 니은 ends in its letter.
 
 
@@ -179,7 +186,7 @@ def _split_first(chain: str) -> tuple[Particle, str] | None:
             never_changes = particle.after_final == particle.after_vowel
             if not rest or never_changes:
                 return particle, rest
-            if all(map(is_syllable, rest)) and _count_particles(form, rest):
+            if is_word(rest) and _count_particles(_final(form[-1]), rest):
                 return particle, rest
     return None
 

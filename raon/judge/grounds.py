@@ -4,8 +4,8 @@ What only a refusal needs is imported where it is used, so that `raon check` sta
 """
 
 import re
-from collections.abc import Iterable
-from functools import lru_cache
+from collections.abc import Callable, Iterable
+from functools import cache, lru_cache
 from itertools import chain
 from typing import Any, NamedTuple
 
@@ -35,6 +35,21 @@ class Finding(NamedTuple):
 
 _NOT_A_WORD = Finding(Reason.NOT_A_WORD)
 
+# A quick test that is false of most unlisted words, and true of any that has a lenient reading.
+Screen = Callable[[str], bool]
+
+
+def _no_screen(index: Index) -> Screen:
+    return is_word
+
+
+@cache
+def _guesser() -> Callable[[str, Index, tuple[str, ...], int, tuple[str, ...]], tuple[str, ...]]:
+    """Import `suggestions` once. An import statement would take a tenth of each guess's time."""
+    from raon.judge.suggest import suggestions
+
+    return suggestions
+
 
 class Grounds:
     """A lexicon, a card and the options that say what counts as a word.
@@ -54,7 +69,10 @@ class Grounds:
         "_index",
         "_last",
         "_lenient",
+        "_look_ups",
+        "_make_screen",
         "_pos",
+        "_screen",
         "card_topics",
         "own_name",
         "restorer",
@@ -72,11 +90,18 @@ class Grounds:
         self._index, self._card, self._covers = index, card, covers
         self._lenient, self._pos, self._familiarity = lenient, pos, familiarity or UNRATED
         self._last: tuple[str, Reading | None] = ("", None)
+        self._make_screen: Callable[[Index], Screen] = _no_screen
+        self._look_ups: list[Callable[[str], int]] = []
+        self._screen: Screen | None = None
         self.own_name = None if card is None else clean(card)
         names = covers or (() if card is None else (card,))
         self.card_topics = tuple([index.topics.find(name) or name for name in names])
         arguments = (card, covers, lenient, pos, familiarity)
         self.restorer = (restore_verdict, arguments) if index.is_shipped else None
+
+    def screen_with(self, make_screen: Callable[[Index], Screen]) -> None:
+        """Take a way to make a `Screen`. It is made when the first suggestion needs it."""
+        self._make_screen = make_screen
 
     def _objection(self, listing: Listing) -> Reason | None:
         if listing.familiarity > self._familiarity and not listing.own:
@@ -190,22 +215,29 @@ class Grounds:
         )
 
     def suggestions(self, word: str, reason: Reason | None, limit: int) -> tuple[str, ...]:
-        index = self._index
-        if self._strict_listing(word):
-            return ()
+        index, pos = self._index, self._pos
+        self._look_ups = self._look_ups or [index.table_of(part).get for part in PARTS_OF_SPEECH]
+        is_listed = False  # As any part of speech. A plain loop is quicker here than `any`.
+        for look_up in self._look_ups:
+            if look_up(word):
+                is_listed = True
+        if is_listed and self._strict_listing(word):
+            if reason is not Reason.TOO_RARE or self._uncounted(word):
+                return ()
+            from raon.judge.suggest import familiar_neighbours
+
+            return familiar_neighbours(word, index, self.card_topics, limit, pos, self._familiarity)
         if reason is None and not self._lenient:
             return ()
-        if reading := self._reading(word):
+        screen = self._screen = self._screen or self._make_screen(index)
+        if screen(word) and (reading := self._reading(word)):
             is_offered = reading.standard != word and not reading.listing.vulgar
             return (reading.standard,) if is_offered else ()
-        if reason in (None, Reason.VULGAR):
+        if reason is None or reason == "vulgar":
             return ()
-        if word not in index.misspellings and self._uncounted(word):
+        if is_listed and word not in index.misspellings:
             return ()  # 먹다 is a word, so it is no slip for 먹자.
-        from raon.judge.suggest import suggest
-
-        guess = suggest(word, index, self.card_topics)
-        return (guess,) if guess else ()
+        return _guesser()(word, index, self.card_topics, limit, pos)
 
     def sentences(self, verdict: Verdict, minimum: int, after: str | None) -> tuple[str, str]:
         from raon.judge.explain import Circumstances, explain

@@ -5,7 +5,6 @@ keys swapped.
 """
 
 from collections.abc import Iterator
-from itertools import permutations
 
 from raon.hangul.letters import CONSONANTS, TWO_KEYS, VOWELS
 from raon.lexicon.near.edits import EDGE, KEYS, Edit, Edits
@@ -72,8 +71,13 @@ def _keys_of(letter: str) -> tuple[str, ...]:
 def _by_ear() -> Iterator[Edit]:
     for (after, before), cost, groups in _BY_EAR:
         for group in groups.split():
-            for typed, meant in permutations(map(_keys_of, group), 2):
-                yield Edit(typed, meant, cost, after, before)
+            letters = [_keys_of(letter) for letter in group]
+            for typed in letters:
+                others = [meant for meant in letters if meant != typed]
+                # One edit with a choice of keys is quicker to search than an edit for each key.
+                if choice := "".join(meant[0] for meant in others if len(meant) == 1):
+                    others = [(choice,), *(meant for meant in others if len(meant) != 1)]
+                yield from (Edit(typed, meant, cost, after, before) for meant in others)
 
 
 def _by_hand() -> Iterator[Edit]:

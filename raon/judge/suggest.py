@@ -46,23 +46,20 @@ def suggestions(
     """
     if len(word) > MAX_KEYS:
         return ()
-    if word.isascii():  # A phone capitalises the first key, and Caps Lock all of them.
-        typed = None
-        certain = _certain(retype(word), index, pos) or _certain(retype(word.lower()), index, pos)
-    else:
-        typed = compose(word)
-        certain = _certain(typed, index, pos)
-    guesses = []
-    if certain and certain[0] != word:
-        meant, listing = certain
-        if listing.vulgar or listing.unoffered:
-            return ()  # Any other guess would be wrong.
-        guesses.append(meant)
-    if typed and max(typed) >= "가":  # Loose letters alone, such as ㅋㅋ, are no attempt at a word.
+    is_english = word.isascii()
+    typed = retype(word) if is_english else compose(word)
+    meant, listing = _certain(typed, word, index, pos)
+    if is_english and not listing:  # A phone capitalises the first key, and Caps Lock all of them.
+        meant, listing = _certain(retype(word.lower()), word, index, pos)
+    if listing and (listing.vulgar or listing.unoffered):
+        return ()  # Any other guess would be wrong.
+    guesses = [meant] if listing else []
+    # Loose letters alone, such as ㅋㅋ, are no attempt at a word.
+    if not is_english and (typed >= "가" or max(typed) >= "가"):
         if len(guesses) < limit:
-            guesses += _near(typed, index, topics, pos, _ONE_SLIP, {word, *guesses})
+            _add_near(guesses, typed, index, topics, pos, _ONE_SLIP)
         if len(guesses) < limit and len(decompose(typed, "keys")) >= _FEWEST_KEYS_FOR_TWO_SLIPS:
-            guesses += _near(typed, index, topics, pos, _TWO_SLIPS, {word, *guesses})
+            _add_near(guesses, typed, index, topics, pos, _TWO_SLIPS)
     return tuple(guesses[:limit])
 
 
@@ -78,37 +75,38 @@ def familiar_neighbours(
 
     `rarest` can ask for still more familiar words, so that the judge would accept each one.
     """
-    return tuple(_near(word, index, topics, pos, _ONE_SLIP, {word}, min(rarest, _FAMILIAR))[:limit])
+    guesses: list[str] = []
+    _add_near(guesses, word, index, topics, pos, _ONE_SLIP, min(rarest, _FAMILIAR))
+    return tuple(guesses[:limit])
 
 
-def suggest(word: str, index: Index, topics: tuple[str, ...]) -> str | None:
-    """Return the first of `suggestions`, or None."""
-    return next(iter(suggestions(word, index, topics, 1)), None)
+def _certain(
+    typed: str, word: str, index: Index, pos: tuple[str, ...]
+) -> tuple[str, Listing | None]:
+    """Return what a word certainly stands for, given it as `typed` in whole syllables.
 
-
-def _certain(typed: str, index: Index, pos: tuple[str, ...]) -> tuple[str, Listing] | None:
-    """Return the word that the lexicon corrects the text to, or the text if it is a rated word."""
+    That is its listed correction, or else `typed` itself if that is another, rated word. The
+    listing is None if there is no such word.
+    """
     corrected = index.misspellings.get(typed) or index.spellings.get(typed)
-    for part in pos:
-        listing = index.find_as(corrected or typed, part)
+    meant = corrected or typed
+    for part in pos if meant != word else ():
+        listing = index.find_as(meant, part)
         if listing and (corrected or listing.familiarity < UNRATED):
-            return corrected or typed, listing
-    return None
+            return meant, listing
+    return meant, None
 
 
-def _near(
+def _add_near(
+    guesses: list[str],
     typed: str,
     index: Index,
     topics: tuple[str, ...],
     pos: tuple[str, ...],
     reach: tuple[int, int],
-    seen: set[str],
     rarest: int = UNRATED - 1,
-) -> list[str]:
-    """Return the words within reach of some text that may be offered, best first.
-
-    Words in `seen` are left out, and the words returned are added to it.
-    """
+) -> None:
+    """Add the other words within reach of some text to the guesses, best first."""
     budget, most_edits = reach
     ranked = []
     for part in pos:
@@ -125,12 +123,9 @@ def _near(
                 total += _OFF_THE_CARD
             ranked.append((total, cost, guess))
     ranked.sort()
-    guesses = []
     for _, _, guess in ranked:
-        if guess not in seen:  # A word may be listed as two parts of speech.
-            seen.add(guess)
+        if guess != typed and guess not in guesses:
             guesses.append(guess)
-    return guesses
 
 
 def _is_off_the_card(listing: Listing, index: Index, topics: tuple[str, ...]) -> bool:

@@ -2,7 +2,7 @@
 
 import random
 from contextlib import suppress
-from types import ModuleType, SimpleNamespace
+from types import ModuleType
 
 from raon.hangul import decompose
 from raon.hangul.keyboard import compose
@@ -73,16 +73,14 @@ def run(chance: random.Random) -> None:
         raise AssertionError(f"the kernels differ: {typed!a} {reach} {edits.cheapest_first!a}")
 
     trie = chance.choice([_speedups.build_trie(chance.randbytes(99)), b"\xff" * 521, b"", text])
-    packed = bytes(chance.choice([byte] * 9 + [0, 0xFF]) for byte in edits.packed[:500])
-    damaged = SimpleNamespace(
-        packed=chance.choice([packed, packed, *JUNK[:2]]), swap_cost=chance.choice([9] * 20 + JUNK)
-    )
+    damaged = bytes(chance.choice([byte] * 9 + [0, 0xFF]) for byte in edits[: 8 + 56 * 9])
+    damaged = damaged[: chance.choice([None, None, chance.randrange(99)])]
     with suppress(TypeError, ValueError, OverflowError):
         found = _speedups.search_trie(trie, typed, damaged, reach[0], 1)
         if not all(map(is_word, found)):
             raise AssertionError(f"not words: {found!a}")
     compare((_speedups.build_trie, _speedups.build_trie, [text], {}), chance)
-    with suppress(TypeError, ValueError, OverflowError, AttributeError):
+    with suppress(TypeError, ValueError, OverflowError):
         _speedups.search_trie(*(chance.choice([a, a, *JUNK[:4]]) for a in (trie, *arguments[1:])))
 
 
@@ -94,4 +92,4 @@ def leaks(calls: int) -> tuple[int, int]:
             return _speedups.build_trie, _native.build_trie, _arguments(chance)[:1], {}
         return _call(chance)
 
-    return leaks_of(draw, calls // 10, [MISTAKES, MISTAKES.packed])  # One call is a whole search.
+    return leaks_of(draw, calls // 10, [MISTAKES])  # One call is a whole search.

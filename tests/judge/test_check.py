@@ -168,7 +168,7 @@ def test_a_broken_chain_says_which_syllables_would_have_linked():
 
 
 def test_pickling_a_refusal_works_nothing_out(monkeypatch):
-    monkeypatch.setattr("raon.judge.suggest.suggest", lambda *_: pytest.fail("it was worked out"))
+    monkeypatch.setattr("raon.judge.suggest._add_near", lambda *_: pytest.fail("it was worked out"))
     data = pickle.dumps(check("호랑히", DICE, "동물", minimum=1))
     monkeypatch.undo()
     assert len(data) < 200

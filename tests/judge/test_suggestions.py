@@ -127,3 +127,20 @@ def test_a_familiar_neighbour_is_one_slip_away_and_not_the_word_itself():
     assert familiar_neighbours("사괴", index, ()) == ("사과",)
     assert familiar_neighbours("사괴", index, (), rarest=2) == ()
     assert familiar_neighbours("사과", index, ()) == ()
+
+
+def test_every_listed_slip_is_corrected_unless_its_word_is_never_offered():
+    index = index_of(None)
+    assert len(index.misspellings) > 1000
+    for slip, meant in index.misspellings.items():
+        listing = index.find(meant)
+        is_offered = not (listing.vulgar or listing.unoffered)
+        assert check(slip).suggestion == (meant if is_offered else None), slip
+
+
+@pytest.mark.parametrize(
+    ("typed", "guesses"),
+    [("피카츄", ()), ("돈까스", ("돈가스",)), ("쭈꾸미덮밥", ("주꾸미덮밥",)), ("먹다", ())],
+)
+def test_a_word_in_some_other_sense_is_not_taken_for_a_slip(typed, guesses):
+    assert check(typed).suggestions == guesses

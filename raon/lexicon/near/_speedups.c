@@ -79,6 +79,12 @@ static inline int can_afford(const Search *search, Path path, const Move *move)
     return path.edits_left > 0 && path.cost + move->cost <= search->budget;
 }
 
+static inline int can_edit(const Search *search, Path path)
+{
+    const Position *position = &search->positions[path.at];
+    return position->count && can_afford(search, path, &position->moves[0]);
+}
+
 static inline Path step_down(Search *search, Path path, int key)
 {
     search->meant[path.depth++] = (Py_UCS2)(FIRST_LETTER + key);
@@ -101,21 +107,23 @@ static inline KeySet useful_keys(const Search *search, Path path)
    without branching on the trie, for as long as the only way on is the typed keys. */
 static KeySet promising(const Search *search, Path path, KeySet keys, KeySet then)
 {
-    Node nodes[EDGE];
+    /* Siblings have neighbouring slots and one rotation, so the first step needs no hashing. */
+    Node nodes[EDGE], eldest = child(path.node, 0);
     uint8_t first_keys[EDGE];
     int count = 0;
-    for (; keys; keys &= keys - 1, count++) {
-        first_keys[count] = (uint8_t)lowest_bit(keys);
-        nodes[count] = child(path.node, first_keys[count]);
+    KeySet useful = as_stored(then ? then : useful_keys(search, path), eldest);
+    for (const char *slots = slot_of(search->trie, eldest); keys; keys &= keys - 1) {
+        int key = lowest_bit(keys);
+        first_keys[count] = (uint8_t)key;
+        count += (read_slot(slots + key * sizeof(KeySet)) & useful) != 0;
     }
-    for (int is_last = 0; count && !is_last; path.at++) {
-        const Position *position = &search->positions[path.at];
-        int key = search->typed[path.at], kept = 0;
-        KeySet useful = then ? then : useful_keys(search, path);
-        is_last = then || key == EDGE || (position->count && can_afford(search, path, position->moves));
+    for (int i = 0; i < count; i++)
+        nodes[i] = eldest + first_keys[i];
+    while (count && !then && search->typed[path.at] != EDGE && !can_edit(search, path)) {
+        int key = search->typed[path.at++], kept = 0;
+        useful = useful_keys(search, path);
         for (int i = 0; i < count; i++) {
-            Node node = nodes[i];
-            nodes[kept] = child(node, key);
+            Node node = nodes[kept] = child(nodes[i], key);
             first_keys[kept] = first_keys[i];
             kept += (next_keys(search->trie, node) & useful) != 0;
         }
@@ -249,24 +257,23 @@ static Trie trie_in(PyObject *bytes)
 /* Fill `search->found`, given an `Edits` of edits.py. Return -1 with an exception. */
 static int run_search(Search *search, PyObject *edits, uint16_t most_edits)
 {
-    PyObject *packed = PyObject_GetAttrString(edits, "packed");
-    PyObject *swap = packed ? PyObject_GetAttrString(edits, "swap_cost") : NULL;
-    long swap_cost = swap ? PyLong_AsLong(swap) : -1;
-    char *data;
-    Py_ssize_t size;
-    int failed = PyErr_Occurred() || PyBytes_AsStringAndSize(packed, &data, &size) < 0
-                 || list_moves(search, data, (size_t)size / sizeof(Edit),
-                               (int)Py_MAX(0, Py_MIN(swap_cost, MAX_BUDGET + 1))) < 0;
-    Py_XDECREF(packed);
-    Py_XDECREF(swap);
-    return failed ? -1 : walk(search, (Path){.node = ROOT, .edits_left = most_edits});
+    uint64_t swap_cost;
+    if (PyBytes_GET_SIZE(edits) % sizeof(Edit) != sizeof swap_cost) {
+        PyErr_SetString(PyExc_ValueError, "the edits are not packed as edits.py packs them");
+        return -1;
+    }
+    memcpy(&swap_cost, PyBytes_AS_STRING(edits), sizeof swap_cost);
+    if (list_moves(search, PyBytes_AS_STRING(edits) + sizeof swap_cost, PyBytes_GET_SIZE(edits) / sizeof(Edit),
+                   (int)Py_MIN(swap_cost, MAX_BUDGET + 1)) < 0)
+        return -1;
+    return walk(search, (Path){.node = ROOT, .edits_left = most_edits});
 }
 
 static PyObject *search_trie(PyObject *module, PyObject *args)
 {
     PyObject *trie, *text, *edits;
     unsigned char budget, most_edits;
-    if (!PyArg_ParseTuple(args, "SUObb:search_trie", &trie, &text, &edits, &budget, &most_edits))
+    if (!PyArg_ParseTuple(args, "SUSbb:search_trie", &trie, &text, &edits, &budget, &most_edits))
         return NULL;
     if (trie_in(trie).count <= SIBLINGS)
         return PyErr_Format(PyExc_ValueError, "the trie did not come from build_trie()");
@@ -287,9 +294,9 @@ static PyObject *build_trie(PyObject *module, PyObject *argument)
     Py_buffer text;
     if (PyObject_GetBuffer(argument, &text, PyBUF_SIMPLE) < 0)
         return NULL;
-    /* A trie has about one node for each character. This gives four nodes to a slot, so that about
-       one bit in sixteen is set. */
-    Py_ssize_t characters = text.len / 2, size = (characters / 4 + 2 * SIBLINGS) * (Py_ssize_t)sizeof(KeySet);
+    /* A trie has about one node for each character. This gives six nodes to a slot, so that about
+       one bit in ten is set. A larger trie would be more exact, but would not stay in the cache. */
+    Py_ssize_t characters = text.len / 2, size = (characters / 6 + 2 * SIBLINGS) * (Py_ssize_t)sizeof(KeySet);
     PyObject *trie = PyBytes_FromStringAndSize(NULL, size);
     if (trie) {
         memset(PyBytes_AS_STRING(trie), 0, (size_t)size);

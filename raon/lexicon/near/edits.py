@@ -47,16 +47,20 @@ def _pack(edit: Edit) -> bytes:
     return _PACKED_EDIT.pack(*map(_mask, (*typed, *meant, edit.after, edit.before)), edit.cost)
 
 
-class Edits:
-    """A table of edits, ready for either kernel.
+class Edits(bytes):
+    """A table of edits for either kernel. Its bytes are what C reads: `swap_cost`, then each edit.
 
     Attributes:
         cheapest_first: The edits.
-        packed: The same edits as C structures.
         swap_cost: The cost of typing two keys in the wrong order, which no `Edit` can express.
     """
 
-    def __init__(self, edits: Iterable[Edit], swap_cost: int) -> None:
-        self.cheapest_first = sorted(edits, key=lambda edit: edit.cost)
-        self.packed = b"".join(map(_pack, self.cheapest_first))
-        self.swap_cost = swap_cost
+    cheapest_first: list[Edit]
+    swap_cost: int
+
+    def __new__(cls, edits: Iterable[Edit], swap_cost: int) -> "Edits":
+        """Sort and pack some edits."""
+        ordered = sorted(edits, key=lambda edit: edit.cost)
+        table = super().__new__(cls, b"".join([struct.pack("=Q", swap_cost), *map(_pack, ordered)]))
+        table.cheapest_first, table.swap_cost = ordered, swap_cost
+        return table

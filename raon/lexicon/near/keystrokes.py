@@ -1,20 +1,21 @@
 """Words as the keystrokes that type them."""
 
+from functools import partial
+
 from raon.lexicon.entries import UNRATED
-from raon.lexicon.near.edits import Edits
 from raon.lexicon.near.kernel import build_trie, search_trie
 from raon.lexicon.part_tables import PartTables
 
 
 class Keystrokes:
-    """A trie of some words' keystrokes, given their text as a lexicon file stores it."""
+    """A trie of some words' keystrokes, given their text as a lexicon file stores it.
+
+    Attributes:
+        near: Takes text, edits, a budget and the most edits, and answers as `Index.words_near`.
+    """
 
     def __init__(self, text: bytes | memoryview) -> None:
-        self._trie = build_trie(text)
-
-    def near(self, typed: str, edits: Edits, budget: int, most_edits: int) -> dict[str, int]:
-        """Return what `Index.words_near` does, for these words."""
-        return search_trie(self._trie, typed, edits, budget, most_edits)
+        self.near = partial(search_trie, build_trie(text))
 
 
 def rated_text(tables: PartTables) -> bytes:

@@ -47,19 +47,28 @@ static inline int rotation_of(Node node)
     return (int)(node >> 26 & 63);
 }
 
+static inline KeySet as_stored(KeySet keys, Node node)
+{
+    return keys << rotation_of(node) | keys >> (-rotation_of(node) & 63);
+}
+
+static inline KeySet read_slot(const char *slot)
+{
+    KeySet bits;
+    memcpy(&bits, slot, sizeof bits);
+    return bits;
+}
+
 static inline KeySet next_keys(Trie trie, Node node)
 {
-    KeySet slot;
-    memcpy(&slot, slot_of(trie, node), sizeof slot);
-    return slot >> rotation_of(node) | slot << (-rotation_of(node) & 63);
+    KeySet bits = read_slot(slot_of(trie, node));
+    return bits >> rotation_of(node) | bits << (-rotation_of(node) & 63);
 }
 
 static inline void add_next_key(Trie trie, Node node, int key)
 {
-    KeySet slot;
-    memcpy(&slot, slot_of(trie, node), sizeof slot);
-    slot |= only((key + rotation_of(node)) & 63);
-    memcpy(slot_of(trie, node), &slot, sizeof slot);
+    KeySet bits = read_slot(slot_of(trie, node)) | as_stored(only(key), node);
+    memcpy(slot_of(trie, node), &bits, sizeof bits);
 }
 
 static inline int write_letter_keys(int letter, uint8_t *keys)
