@@ -61,11 +61,6 @@ def _arguments(chance: random.Random) -> list:
     ]
 
 
-def _call(chance: random.Random) -> Call:
-    text, *rest = _arguments(chance)
-    return _speedups.search_trie, _native.search_trie, [_speedups.build_trie(text), *rest], {}
-
-
 def run(chance: random.Random) -> None:
     """Run one case. Whatever the damage, C may refuse or give whole syllables, and nothing else."""
     text, typed, edits, *reach = arguments = _arguments(chance)
@@ -88,8 +83,10 @@ def leaks(calls: int) -> tuple[int, int]:
     """Return the bytes gained, and the references gained or lost, over many calls."""
 
     def draw(chance: random.Random) -> Call:
+        text, typed, edits, *reach = _arguments(chance)
         if chance.random() < 0.1:
-            return _speedups.build_trie, _native.build_trie, _arguments(chance)[:1], {}
-        return _call(chance)
+            return _speedups.build_trie, _native.build_trie, [text], {}
+        arguments = [_speedups.build_trie(text), typed, bytes(edits), *reach]
+        return _speedups.search_trie, _native.search_trie, arguments, {}
 
-    return leaks_of(draw, calls // 10, [MISTAKES])  # One call is a whole search.
+    return leaks_of(draw, calls // 10)  # One call is a whole search.
