@@ -7,8 +7,8 @@
 #include <stdint.h>
 #include <string.h>
 
-/* A count is six binary digits, each held in a plane of its own. A block fits the first-level cache. */
-enum { MAX_COLUMNS = 63, PLANES = 6, BLOCK = 128, BLOCK_BYTES = BLOCK * 8 };
+/* A count is six binary digits, each held in a plane of its own. A block is 1,024 positions. */
+enum { MAX_COLUMNS = 63, PLANES = 6, BLOCK = 16, BLOCK_BYTES = BLOCK * 8 };
 
 typedef struct {
     PyObject *ranks[MAX_COLUMNS + 1]; /* For each count, a list of the positions that reach it. */
