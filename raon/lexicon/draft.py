@@ -59,6 +59,7 @@ class WordsDraft:
         # it is met again wait beside it, so that a word with thousands of rows takes linear time.
         self._listings: dict[str, Listing] = {}
         self._shared: dict[Listing, Listing] = {}
+        self._first_listings: dict[tuple[object, ...], Listing] = {}
         self._more_topics: dict[str, set[str]] = {}
         self._unread: dict[str, tuple[int, ...]] = {}
         self._meanings, self._glosses = _Texts(), _Texts()
@@ -72,6 +73,26 @@ class WordsDraft:
 
     def add(self, entry: Entry, named: Collection[Topic] | None) -> None:
         """Take an entry. If it adds to a base, `named` holds its topics; otherwise it is None."""
+        word = entry.word
+        if (
+            named is None
+            and word not in self._listings
+            and not (entry.meaning or entry.gloss or entry.unread)
+        ):
+            # Most new words are, in all but their spelling, like one that came before.
+            if (facts := entry[1:]) not in self._first_listings:
+                self._first_listings[facts] = self._merged_listing(entry, None)
+            self._listings[word] = self._first_listings[facts]
+            return
+        self._listings[word] = self._merged_listing(entry, named)
+        if entry.meaning or entry.gloss:
+            if word in self._glossed_in_base:  # A user's meaning replaces a clue and its gloss.
+                self._glossed_in_base.remove(word)
+                self._forget_meaning(word)
+            self._meanings.add(word, entry.meaning)
+            self._glosses.add(word, entry.gloss)
+
+    def _merged_listing(self, entry: Entry, named: Collection[Topic] | None) -> Listing:
         word = entry.word
         old = self._listings.get(word, _UNLISTED)
         topics, read_against = old.topics, old.read_against
@@ -103,13 +124,7 @@ class WordsDraft:
             rare_topics,
             _merged(old.extra_topics, entry.extra_topics),
         )
-        self._listings[word] = self._shared.setdefault(listing, listing)
-        if entry.meaning or entry.gloss:
-            if word in self._glossed_in_base:  # A user's meaning replaces a clue and its gloss.
-                self._glossed_in_base.remove(word)
-                self._forget_meaning(word)
-            self._meanings.add(word, entry.meaning)
-            self._glosses.add(word, entry.gloss)
+        return self._shared.setdefault(listing, listing)
 
     def _forget_meaning(self, word: str) -> None:
         self._meanings.forget(word)
