@@ -12,6 +12,7 @@ _SHOWN = 3
 _LIKE_A_SLIP = 0.8  # How alike two spellings must be for one to pass for a slip: 동뮬 and 동물.
 _LONGEST_NOUN = 8
 _RAREST_NOUN = 4
+_AFTER_ONE_SYLLABLE = ("", "에", "에서", "의", "과", "와")
 _EMPTY_NOUNS = frozenset("것 거 수 때 말 등 이름 종류 낱말 단어 관련".split())
 
 
@@ -25,8 +26,9 @@ def _by_meaning(name: str, named: Named, find_noun: FindNoun) -> Iterator[list[s
     for word in reversed(name.split()):
         end = len(word)
         while end:
-            # Almost any syllable is some noun, so one counts only as the start of a short word.
-            last_start = end - 1 if end == 1 and len(word) <= 2 else end - 2
+            # Almost any syllable is some noun, so one counts only as a whole word: 산 or 산에.
+            is_whole = end == 1 and word[1:] in _AFTER_ONE_SYLLABLE
+            last_start = 0 if is_whole else end - 2
             for start in range(max(0, end - _LONGEST_NOUN), last_start + 1):
                 if topics := _topics_of(word[start:end], named, find_noun):
                     yield topics
@@ -44,9 +46,12 @@ def _topics_of(noun: str, named: Named, find_noun: FindNoun) -> list[str]:
     listing = find_noun(noun)
     if listing is None or listing.familiarity > _RAREST_NOUN:
         return []
-    common = [name for name in listing.topics if name not in listing.rare_topics]
-    kinds_first = sorted(common, key=lambda name: not ((card := named(name)) and card.is_kind))
-    return [*kinds_first, *listing.extra_topics]
+    cards = [card for name in listing.topics if (card := named(name))]
+    outer = {name for card in cards for name in card.within}
+    # What the noun is a kind of says most about it, and the innermost such card most of all.
+    cards.sort(key=lambda card: (not card.is_kind, card.name in outer))
+    common = [card.name for card in cards if card.name not in listing.rare_topics]
+    return [*common[:1], *listing.extra_topics[:1], *common[1:]]
 
 
 def nearest_topics(

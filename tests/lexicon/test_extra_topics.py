@@ -121,7 +121,13 @@ def test_a_house_word_joins_a_card_without_replacing_it(card):
 
 @pytest.mark.parametrize(
     ("card", "nearest"),
-    [("고래", "동물, 바다$"), ("수박과 파도", "바다, "), ("동뮬", "동물, "), ("책상 위", "교실$")],
+    [
+        ("고래", "동물, 바다$"),
+        ("수박과 파도", "바다, "),
+        ("동뮬", "동물, "),
+        ("책상 위", "교실$"),
+        ("사과", "과일, 빨간 것, 음식$"),
+    ],
 )
 def test_an_unknown_card_is_answered_with_the_nearest_by_meaning(lexicon, card, nearest):
     with pytest.raises(TopicError, match=f"the nearest are {nearest}"):
