@@ -3,10 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from functools import cache, cached_property
-from itertools import compress
 from typing import TYPE_CHECKING
 
-from raon.lexicon.entries import RARE_SENSE, Name, Rule
+from raon.lexicon.entries import RARE_SENSE, UNRATED, Name, Rule
 from raon.lexicon.format import Buffer
 from raon.lexicon.hashing import LABEL_SHIFT
 from raon.lexicon.index import Index, Offer, TopicFit
@@ -63,12 +62,11 @@ class FileIndex(Index):
         return self._parts[part].stored_meaning(word)
 
     def words_passing(self, test: TopicTest | None, prefix: str, part: str) -> list[str]:
-        tables = self._parts[part]
         if test is None:
-            return list(tables.trie.keys(prefix))
-        fits = self._labels.as_bytes(self._labels.fitting(test))
-        ids = compress(range(self.count(part)), map(fits.__getitem__, tables.labels))
-        return [word for word in map(tables.trie.restore_key, ids) if word.startswith(prefix)]
+            return list(self._parts[part].trie.keys(prefix))
+        bitsets, fits = self._bitsets[part], self._labels.as_bytes(self._labels.fitting(test))
+        words = bitsets.labelled(bitsets.offered(UNRATED, vulgar=True, own_only=False), fits)
+        return [word for word in bitsets.spelled_out(words) if word.startswith(prefix)]
 
     @cached_property
     def _bitsets(self) -> dict[str, "Bitsets"]:
