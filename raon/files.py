@@ -28,6 +28,11 @@ def read_path(path: StrPath) -> str:
     return name
 
 
+def is_read_only(path: str) -> bool:
+    """Return True if a file is marked read-only, which does not stop `replacing` or root."""
+    return not (os.stat(path).st_mode & 0o222 and os.access(path, os.W_OK))
+
+
 @contextmanager
 def replacing(path: StrPath) -> Iterator[BinaryIO]:
     """Yield a new file that takes the place of `path` once it is safely on the disk.

@@ -58,6 +58,8 @@ def imports():
 
 
 def layer(module):
+    if module.startswith("raon.lexicon.readers"):  # Old names that pickles look for.
+        return "wordlists"
     return f"{module}.__main__".split(".")[1]  # The face, `raon` itself, is above every layer.
 
 

@@ -13,6 +13,7 @@ from raon.games.components import CONSONANT_DICE, VOWEL_DICE, read_cards, read_d
 from raon.hangul.dice import read_faces
 from raon.hangul.letters import CONSONANTS, LETTERS, VOWELS
 from raon.lexicon import Lexicon, index_of
+from raon.lexicon.columns import read_text, write_text
 from raon.lexicon.entries import clean_topic
 
 Card = tuple[str, tuple[str, ...]]  # Its name, and the topics that it stands for.
@@ -21,8 +22,9 @@ _DICE = {
     "consonants": ("자음", CONSONANT_DICE, CONSONANTS),
     "vowels": ("모음", VOWEL_DICE, VOWELS),
 }
-_AFTER_NAME = re.compile("[=:\t＝：]")
-_BETWEEN = re.compile("[,;+\t，]")
+# A backslash before one of these keeps it in the name.
+_AFTER_NAME = re.compile(r"(?<!\\)[=:\t＝：]")
+_BETWEEN = re.compile(r"(?<!\\)[,;+\t，]")
 _NUMBERING = re.compile(r"^(\d+[.)]|[-*•])\s+")
 _LINE = re.compile("[^\r\n]*(?:\r\n?|\n|$)")
 
@@ -104,8 +106,10 @@ def read_card(text: str, lexicon: Lexicon | None) -> Card:
     if not name.strip() or set(name) & set(LETTERS):
         raise RaonError(f"{quote(text)} names no card", f"카드 이름이 아니에요: {quote(text)}")
     known = index_of(lexicon).topics
-    topics = (known.resolve(t.strip()) for t in _BETWEEN.split("".join(rest)) if t.strip())
-    return read_cards([name])[0], tuple(dict.fromkeys(topics))
+    topics = (
+        known.resolve(read_text(t.strip())) for t in _BETWEEN.split("".join(rest)) if t.strip()
+    )
+    return read_cards([read_text(name)])[0], tuple(dict.fromkeys(topics))
 
 
 def _at(place: str, error: RaonError) -> RaonError:
@@ -153,20 +157,26 @@ def _with_card(file: TextFile, card: str, new_line: str, lexicon: Lexicon | None
     return "".join(lines)
 
 
-def add_to_box(path: str, additions: Box, lexicon: Lexicon | None) -> Change:
-    """Write cards into the box, and dice if it has none of that kind. The rest stays as it is."""
-    file = TextFile(path)
+def _with_additions(file: TextFile, additions: Box, lexicon: Lexicon | None) -> str:
+    path = file.path
     old = _parse(file.text, path, lexicon)
     lines = Box({k: dice for k, dice in additions.dice.items() if k not in old.dice}).dice_lines()
     for card, topics in additions.cards.items():
+        # Escaped, so that a spreadsheet sees no formula and a terminal no escape code.
+        line = card_line(write_text(card), list(map(write_text, topics)))
         if card not in old.cards:
-            lines.append(card_line(card, topics))
+            lines.append(line)
         elif old.cards[card] != topics:
-            file.text = _with_card(file, card, card_line(card, topics), lexicon)
+            file.text = _with_card(file, card, line, lexicon)
     text = file.with_lines(lines) if lines else file.text
     if _parse(text, path, lexicon) != Box(additions.dice | old.dice, old.cards | additions.cards):
         raise RaonError(
             f"it would not be read back rightly from {path}",
             f"파일에 적으면 다르게 읽히는 이름이에요: {path}",
         )
-    return file.write(text)
+    return text
+
+
+def add_to_box(path: str, additions: Box, lexicon: Lexicon | None) -> Change:
+    """Write cards into the box, and dice if it has none of that kind. The rest stays as it is."""
+    return text_file.edit(path, lambda file: _with_additions(file, additions, lexicon))

@@ -5,15 +5,19 @@ import errno
 import io
 import os
 import re
+import time
+from collections.abc import Callable
 from typing import NamedTuple
 
+from raon.cli.file_locks import taking_turns
 from raon.errors import RaonError
-from raon.files import replacing
+from raon.files import is_read_only, replacing
 from raon.wordlists.formats.encoding import settle_encoding
 
+_PAUSES = (0.05, 0.2, 0.5)  # Seconds, before each further try at a change.
 _LARGEST = 16 * 2**20
 _NOT_TEXT = tuple(".xlsx .xls .ods .docx .odt .hwp .hwpx .pdf .zip .raon .json .xml".split())
-# These keep a byte order mark as a character, and never write one of their own.
+# These encodings keep a byte order mark as a character, and never write one of their own.
 _MARKED = (
     (codecs.BOM_UTF32_LE, "utf-32-le"),
     (codecs.BOM_UTF32_BE, "utf-32-be"),
@@ -32,19 +36,25 @@ def _refuse_all_but_text(path: str) -> None:
 
 
 def create(path: str, text: str) -> None:
-    """Make a file if there is none. Excel and older Notepads need the mark to see UTF-8."""
+    """Make a file if there is none. Excel and older Notepads need a BOM to see UTF-8."""
     if not os.path.exists(path):
         _refuse_all_but_text(path)
-        with replacing(path) as file:
-            file.write(text.replace("\n", os.linesep).encode("utf-8-sig"))
+        with taking_turns(path):
+            if not os.path.exists(path):  # Another game may just have made it.
+                with replacing(path) as file:
+                    file.write(text.replace("\n", os.linesep).encode("utf-8-sig"))
+
+
+class _Edited(RaonError):
+    """A file is no longer as it was when it was read."""
 
 
 def _swap(path: str, old: bytes, new: bytes) -> None:
-    if not os.access(path, os.W_OK):
+    if is_read_only(path):
         raise OSError(errno.EACCES, os.strerror(errno.EACCES), path)
     with open(path, "rb") as file:
         if file.read(len(old) + 1) != old:
-            raise RaonError(f"{path} has been edited since", f"그사이에 파일이 바뀌었어요: {path}")
+            raise _Edited(f"{path} has been edited since", f"그사이에 파일이 바뀌었어요: {path}")
     with replacing(path) as file:
         file.write(new)
 
@@ -58,7 +68,8 @@ class Change(NamedTuple):
 
     def take_back(self) -> None:
         """Undo it, unless someone has edited the file since."""
-        _swap(self.path, self.after, self.before)
+        with taking_turns(self.path):
+            _swap(self.path, self.after, self.before)
 
 
 class TextFile:
@@ -101,3 +112,21 @@ class TextFile:
         data = self.encoded(text)
         _swap(self.path, self._data, data)
         return Change(self.path, self._data, data)
+
+
+def edit(path: str, new_text: Callable[[TextFile], str]) -> Change:
+    """Replace a file's text with what a function makes of it. Games that share it take turns.
+
+    An editor takes no turn, and on Windows a reader blocks the write, so then it is tried again.
+    """
+    with taking_turns(path):
+        for pause in _PAUSES:
+            try:
+                file = TextFile(path)
+                return file.write(new_text(file))
+            except (_Edited, PermissionError):
+                if is_read_only(path):
+                    raise
+                time.sleep(pause)
+        file = TextFile(path)
+        return file.write(new_text(file))

@@ -1,8 +1,11 @@
 """Reading word lists as people really save them. Start with `word_list.py`.
 
-A reader for each kind of file gives tables. `finding.py` gives each column a role, from the
-evidence in `content.py` and `headings.py`, or refuses. `reader.py` then reads the rows, and
-accounts for every cell.
+1. `formats/` turns a file into tables of text cells.
+2. `table.py` marks a table's sections, and cuts plain lines such as 사과 - apple into cells.
+3. `sample.py` finds the header, and the roles that the user's flags and the headings settle.
+4. Each entry in `layouts.py` guesses at the rest, with a score from `evidence.py`.
+5. `choose.py` takes a clear winner, warns of a close rival, or offers the rivals to the user.
+6. `reader.py` reads the rows by the winner's plan, and accounts for every cell.
 """
 
 from typing import TYPE_CHECKING

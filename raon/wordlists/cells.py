@@ -10,7 +10,7 @@ from raon.hangul.words import MAX_WORD, clean, is_word
 from raon.wordlists.grammar import is_part_of_speech
 
 DITTOS = frozenset(["〃", "″", '"', '""', "''", "”", "“", "々", "↑", "同上"])
-DITTO_WORDS = frozenset(["상동", "위와 같음", "위와 동일", "ditto"])
+ANY_DITTO = DITTOS | {"상동", "위와 같음", "위와 동일", "ditto"}
 HANGUL = re.compile("[가-힣]")
 HANJA = r"\u3400-\u9fff\uf900-\ufaff"
 BULLET = re.compile(
@@ -19,7 +19,7 @@ BULLET = re.compile(
     r"|[-*+–]\s|[*★☆•·ㆍ∙▪▫◦‣○●□☐☑✓✔①-⒇㉠-㉻❶-➓])\s*"
 )
 # What parts a word from its gloss on one line.
-DASH = re.compile(r"\s[-–—=]{1,2}>?\s|[:：=→⇒–—…]|(?<=[가-힣)])\s?-\s?(?=[A-Za-z]{2})")
+DASH = re.compile(r"\s[-–—=]{1,2}>?\s|[:：]+|[=→⇒–—…]|(?<=[가-힣)])\s?-\s?(?=[A-Za-z]{2})")
 SPACE_BEFORE_LATIN = re.compile(r"(?<=[가-힣)\]])\s+(?=[A-Za-z][a-z ][A-Za-z])")
 BRACKETED = re.compile(r"[(\[（][^()\[\]（）]*[)\]）]")
 

@@ -70,3 +70,13 @@ def is_description(tokens: list[str]) -> bool:
             for token in tokens[:-1]
         )
     )
+
+
+def is_prose(text: str) -> bool:
+    """Return True if Hangul text is a description or a sentence, and not the name of something."""
+    tokens = text.split()
+    return (
+        len(tokens) > 1
+        and not is_noun("".join(tokens))
+        and (len(tokens) > 3 or is_sentence(tokens) or is_description(tokens))
+    )

@@ -2,31 +2,44 @@
 
 import re
 from collections import Counter
+from typing import NamedTuple
 
 from raon.wordlists import labels
 from raon.wordlists.cells import BULLET, HANGUL, plain, read_cell
-from raon.wordlists.content import Content, Kind, is_prose, kind_of, share
-from raon.wordlists.formats.rows import Row
-from raon.wordlists.grammar import NOUN, is_noun, is_part_of_speech
-from raon.wordlists.headings import Role, describes_words, heads_words, is_heading, role_headed
-from raon.wordlists.hints import Hints
+from raon.wordlists.content import MOST, NEARLY_ALL, Kind, kind_of, share
+from raon.wordlists.flags import Flags
+from raon.wordlists.formats.rows import Row, Table
+from raon.wordlists.grammar import NOUN, is_noun, is_part_of_speech, is_prose
+from raon.wordlists.headings import (
+    Role,
+    describes_words,
+    heads_words,
+    heads_words_usually,
+    is_heading,
+    role_headed,
+)
 
+PLAIN_HEADERS = (["단어", "주제"], ["낱말", "주제"])
 COMMENT = ("#", "//", "※")
 _UNDERLINE = re.compile("[-=─━_*~]{3,}")
-_WITHIN = 30
-_LOOKED_AT = 40
+_LOOKED_AT = 30  # The rows that may be a header, and the rows that one is compared with.
 
 
-def contents(rows: list[Row], headings: list[str]) -> list[Content]:
-    """Return each column that has a heading or holds anything."""
-    width = max(len(headings), *(len(row.cells) for row in rows), 0)
-    padded = headings + [""] * (width - len(headings))
-    columns = (Content(n, padded[n], [row.at(n) for row in rows]) for n in range(width))
-    return [column for column in columns if column.heading or column.texts]
+class Top(NamedTuple):
+    """What stands above a table's words: `titles` rows, then a header of `height` rows."""
+
+    headings: list[str]
+    titles: int = 0
+    height: int = 0
+
+    def body(self, rows: list[Row]) -> list[Row]:
+        """Return the rows that hold the words."""
+        below = rows[self.titles + self.height :]
+        return [row for row in below if row.cells != self.headings or len(row.cells) == 1]
 
 
 def is_plainly_a_header(row: Row) -> bool:
-    """Say whether a row is a header wherever it stands: a list may well hold the word 단어."""
+    """Return True for a row such as 단어,뜻, which is a header wherever it stands."""
     if row.filled() < 2 or not is_heading(row.cells[-1]):
         return False
     roles = set(map(role_headed, row.texts()))
@@ -41,109 +54,105 @@ def _has_words(row: Row, at_least: int) -> bool:
 
 
 def _differs_from_its_column(row: Row, below: list[Row]) -> bool:
-    """Say whether a cell is plainly a heading, as 영어 is above English and korean above Korean."""
+    """Return True if a cell is plainly a heading: 영어 above English, or korean above Korean."""
+    has_numbers = Kind.NUMBER in map(kind_of, row.texts())
     for number, cell in enumerate(row.cells[:_LOOKED_AT]):
         kinds = Counter(kind_of(text) for other in below if (text := other.at(number)))
         if cell and kinds and (own := kind_of(cell)) in (Kind.WORD, Kind.FOREIGN):
-            usual, count = kinds.most_common(1)[0]
-            differs = own not in kinds and count >= 0.8 * kinds.total()
-            if differs and (is_heading(cell) or (usual is Kind.NUMBER and count > 2)):
+            heads_numbers = kinds[Kind.NUMBER] == kinds.total() > 2
+            is_named = role_headed(cell) is Role.WORD if has_numbers else is_heading(cell)
+            if own not in kinds and (is_named or (heads_numbers and not has_numbers)):
                 return True
     return False
 
 
 def _is_header(rows: list[Row], at: int) -> bool:
-    row, texts = rows[at], rows[at].texts()
-    roles = set(map(role_headed, texts))
+    row, texts, below = rows[at], rows[at].texts(), rows[at + 1 : at + _LOOKED_AT]
+    roles, headings = set(map(role_headed, texts)), share(map(is_heading, texts))
     names_words = any(map(heads_words, texts))
     if names_words and roles & {Role.TOPICS, Role.PART_OF_SPEECH, Role.DETAIL}:
         return True
-    set_apart = at == 1 and row.after_gap
-    if not set_apart and any(_has_words(above, len(texts)) for above in rows[:at]):
+    if not (at == 1 and row.after_gap) and any(_has_words(r, len(texts)) for r in rows[:at]):
         return False
-    below = rows[at + 1 : at + _LOOKED_AT]
-    numbers = [kind_of(text) is Kind.NUMBER for text in texts]
-    if names_words:
-        is_counted = len(texts) == 2 and any(numbers) and all(r.filled() == 2 for r in below)
+    if names_words:  # Unless 단어 is itself a word: beside its count, or in a row of words.
+        is_counted = len(texts) == 2 and Kind.NUMBER in map(kind_of, texts)
         all_words = all(kind_of(t) is Kind.WORD for r in (row, *below[:1]) for t in r.texts())
-        is_in_a_list = len(texts) > 3 and all_words and sum(map(is_heading, texts)) == 1
-        return not (is_counted or is_in_a_list)
+        return not (is_counted or (all_words and headings * 4 <= 1))
+    if len(texts) == 1:
+        return (
+            roles == {Role.WORD}
+            and not texts[0].startswith(COMMENT)
+            and kind_of(texts[0]) is Kind.FOREIGN
+        )
     if below and any(cell and cell == below[0].at(n) for n, cell in enumerate(row.cells)):
         return False
-    if len(texts) == 1:
-        return roles == {Role.WORD} and kind_of(texts[0]) is Kind.FOREIGN
-    if len(texts) < 5 and HANGUL.search(texts[0]) and any(map(describes_words, texts[1:])):
-        return True
-    if role_headed(texts[0]) is Role.TOPICS and labels.are_a_series(texts[1:]):
-        return True
-    if below and texts[0] == NOUN and all(len(t) > 1 and is_part_of_speech(t) for t in texts):
-        return not any(map(is_part_of_speech, below[0].texts()))
-    headings = share(list(map(is_heading, texts)))
-    if headings > 0.5 and Role.WORD in roles and len(roles) > 1:
-        return True
-    return not any(numbers) and _differs_from_its_column(row, below)
+    names_usually = any(map(heads_words_usually, texts))
+    return (
+        (headings > MOST and Role.WORD in roles and len(roles) > 1)  # 용어,설명
+        or (roles == {Role.WORD} and all(map(HANGUL.match, texts)) and names_usually)  # 용어,정답
+        or (len(texts) < 5 and any(map(describes_words, texts[1:])))  # 순우리말,뜻
+        or (role_headed(texts[0]) is Role.TOPICS and labels.are_a_series(texts[1:]))  # 주제,1단계
+        or (texts[0] == NOUN and all(map(is_part_of_speech, texts)))  # 명사,동사
+        or _differs_from_its_column(row, below)
+    )
 
 
-def find_header(rows: list[Row], hints: Hints) -> int | None:
-    """Return the place of the row that names the columns' roles, if there is one."""
-    places = range(min(len(rows), _WITHIN))
-    named = [at for at in places if hints.names_one_of(rows[at].cells)]
-    if named:
+def _find_header(rows: list[Row], flags: Flags) -> int | None:
+    places = range(min(len(rows), _LOOKED_AT))
+    if named := [at for at in places if flags.names_one_of(rows[at].cells)]:
         return named[0]
-    found = next((at for at in places if _is_header(rows, at)), None)
-    if found is not None and found + 1 < len(rows) and is_plainly_a_header(rows[found + 1]):
-        return found + (not any(map(heads_words, rows[found].cells)))  # Under "이름, 날짜".
-    return found
+    at = next((at for at in places if _is_header(rows, at)), None)
+    if at is None or any(map(heads_words, rows[at].cells)):
+        return at
+    if flags.layout == "words":
+        return None
+    return at + any(map(is_plainly_a_header, rows[at + 1 : at + 2]))  # Under a form's 이름,날짜.
 
 
-def _are_unlike_their_title(lines: list[str], spaced: bool) -> bool:
-    """Say whether the lines under a bare one are numbered, glossed or ruled off from it."""
-    if not spaced:
-        return len(lines) > 2 and all(map(BULLET.match, lines))
-    are_alike = all(map(BULLET.match, lines)) or all(read_cell(line)[0].gloss for line in lines)
-    return (are_alike and len(lines) > 1) or _UNDERLINE.fullmatch(lines[0]) is not None
+def _was_sorted_in(rows: list[Row], at: int) -> bool:
+    """Return True if a spreadsheet has sorted the header in among the words."""
+    above, around = rows[:at], rows[: at + 4]
+    if not above or not all(_has_words(row, 1) for row in above) or rows[at].after_gap:
+        return False
+    columns = ([row.at(n) for row in around] for n in range(len(rows[at].cells)))
+    return any(all(cells) and sorted(cells) in (cells, cells[::-1]) for cells in columns)
 
 
 def _is_title(row: Row, below: list[Row], width: int) -> bool:
-    texts, text = row.texts(), " ".join(plain(row.texts()[0][:200]).split())
-    spaced = " " in text
+    """Return True if a row is a title. `width` is how many cells the table's rows usually fill."""
+    text = " ".join(plain(row.texts()[0][:200]).split())
+    is_phrase, word, has_gap = " " in text, read_cell(text)[0], below[0].after_gap
     if text.startswith(COMMENT):
         return True
-    if len(texts) > 1:
-        return width == 1 and spaced and (labels.is_title(" ".join(texts)) or below[0].after_gap)
-    if (
-        width > 1
-        and below[0].filled() > 1
-        and (below[0].after_gap or spaced or not HANGUL.search(text))
-    ):
-        is_the_only_one = all(other.filled() > 1 for other in below)
-        return below[0].after_gap or is_the_only_one or not is_noun(text.replace(" ", ""))
-    word = read_cell(text)[0]
-    if (BULLET.match(text) and not labels.is_title(text)) or word.gloss:
+    if row.filled() > 1:
+        return width == 1 and is_phrase and (has_gap or labels.is_title(" ".join(row.texts())))
+    if width > 1 and below[0].filled() > 1 and (has_gap or is_phrase or not HANGUL.search(text)):
+        return has_gap or all(other.filled() > 1 for other in below) or not is_noun(word.word)
+    if word.gloss or (BULLET.match(text) and not labels.is_title(text)):
         return False
-    if _are_unlike_their_title([other.cells[-1] for other in below], spaced):
+
+    # The row is one line above others. It is their title only if it is unlike them.
+    lines = [other.cells[-1] for other in below]
+    are_numbered = len(lines) > 2 - is_phrase and all(map(BULLET.match, lines))
+    are_glossed = len(lines) > 1 and all(read_cell(line)[0].gloss for line in lines)
+    is_apart = has_gap and not (len(below) > 1 and all(other.after_gap for other in below))
+    if are_numbered or (is_phrase and (is_apart or are_glossed or _UNDERLINE.fullmatch(lines[0]))):
         return True
-    others_spaced = share([" " in other.cells[-1] for other in below])
-    set_apart = below[0].after_gap and not (len(below) > 1 and all(r.after_gap for r in below))
-    if others_spaced > 0.7 and not set_apart and text.count(" ") > 2 and word.fault is None:
+    phrases = share(" " in line for line in lines)
+    if phrases >= NEARLY_ALL and text.count(" ") > 2 and not word.fault:
         return False  # Like the lines under it, it is words between spaces.
     if labels.is_title(text):
-        stands_out = width > 1 or set_apart or (spaced and not others_spaced)
+        stands_out = width > 1 or is_apart or (is_phrase and not phrases)
         return stands_out or text == "단어장" or not is_noun(word.word)
-    if not spaced or set_apart:
-        return spaced
-    if is_noun(word.word):
+    if not is_phrase or phrases or is_noun(word.word):
         return False
-    if is_prose(word):
-        return others_spaced < 0.2
-    # The only phrase of a list is its title, unless it is the kind of thing that follows it.
+    # The only phrase is a title, unless it is like the words: 치즈 붕어빵 above 호떡.
     last = text.split()[-1].removesuffix("들")
-    is_like_them = any(labels.are_peers([last, other.cells[-1]]) for other in below[:3])
-    return len(below) > 3 and not others_spaced and is_noun(last) and not is_like_them
+    is_like_them = any(labels.are_peers([last, line]) for line in lines[:3])
+    return is_prose(text) or (len(lines) > 3 and is_noun(last) and not is_like_them)
 
 
-def count_titles(rows: list[Row], sheet: str) -> int:
-    """Return how many rows stand above the words of a table that has no header."""
+def _count_titles(rows: list[Row], sheet: str) -> int:
     width = sorted(row.filled() for row in rows)[len(rows) // 2]
     at = int(len(rows) > 1 and rows[0].texts() == [sheet])
     while at + 1 < len(rows) and _is_title(rows[at], rows[at + 1 : at + _LOOKED_AT], width):
@@ -151,66 +160,33 @@ def count_titles(rows: list[Row], sheet: str) -> int:
     return at
 
 
-def heads_topics(columns: list[Content]) -> bool:
-    """Say whether the headings of these columns are the topics of the words under them."""
-    worded = [column for column in columns if column.share_of(Kind.WORD) >= 0.5]
-    worded = [column for column in worded if column.evident_role is None]
-    heads = [plain(column.heading) for column in worded]
-    second_row = [cell for column in worded for cell in column.texts[:1]]
-    if not all(heads) or any(map(heads_words, heads)) or not heads:
-        return False
-    if any(column.named_kinds > 0.5 or column.repetition >= 1.5 for column in worded):
-        return False
-    if any(len(read_cell(head)) > 1 for head in heads) and any(c.lists_words for c in worded):
-        return False
-    if labels.are_a_series(heads) and not labels.are_a_series(second_row):
-        return Role.TOPICS not in map(role_headed, heads)
-    if all(map(role_headed, heads)):
-        return False
-    kinds = list(map(labels.names_a_kind, heads))
-    fit = labels.share_that_fits((w, plain(c.heading)) for c in worded for w in c.words)
-    fits = fit is not None and fit >= 0.6
-    others = [c for c in columns if c not in worded and c.heading]
-    others = [c for c in others if labels.is_level(c.heading) or not is_heading(c.heading)]
-    if any(kind_of(column.heading) in column.kinds for column in others):
-        return fits and all(kinds) and len(heads) > 1  # The row is like those under it.
-    if all(kinds) or fits:
-        return True
-    if any(map(is_heading, heads)) or len(set(heads)) < max(2, len(heads)):
-        return False
-    if not all(all(column.cells[: len(column.texts)]) for column in worded):
-        return False  # A list under a topic has no holes.
-    if fit is None and share(kinds) >= 0.5 and (kinds[0] or len(heads) > 2):
-        return True
-    apart = [kind or _stands_out(column) for kind, column in zip(kinds, worded, strict=True)]
-    if len(heads) > 2 and (share(apart) > 0.5 or _are_plainer_than_their_words(worded)):
-        return True
-    return _are_ragged(worded)
+def header_at(table: Table, rows: list[Row], at: int) -> Top:
+    """Return the top of a table whose header is this row. A merged cell heads all that it spans."""
+    row = rows[at]
+    headings, last = list(row.cells), row.line
+    for number, heading in enumerate(row.cells):
+        height, width = table.spans.get((row.line, number), (1, 1))
+        if heading:
+            headings[number : number + width] = [heading] * width
+            last = max(last, row.line + height - 1)
+    return Top(headings, at, sum(other.line <= last for other in rows[at:]))
 
 
-def _are_plainer_than_their_words(columns: list[Content]) -> bool:
-    """Say whether everyday headings stand above rare words, as no first row of a grid does."""
-    heads = [plain(column.heading) for column in columns]
-    below = [word for column in columns for word in column.words[:3] if word]
-    return (
-        all(labels.names_a_kind(head) or labels.is_everyday(head) for head in heads)
-        and len(below) >= 2 * len(heads)
-        and share(list(map(labels.is_everyday, below))) <= 0.1
-    )
-
-
-def _are_ragged(columns: list[Content]) -> bool:
-    """Say whether columns end as no grid's do, whether its words run across or down."""
-    lengths = [len(column.texts) for column in columns]
-    if lengths != sorted(lengths, reverse=True):
-        return True
-    is_tall = lengths[0] >= len(lengths) > 2 and not columns[0].named_kinds
-    return is_tall and lengths[0] > lengths[-2] and lengths[0] > lengths[-1] + 1
-
-
-def _stands_out(column: Content) -> bool:
-    """Say whether a heading is unlike the words under it: they are all rare, or all of a kind."""
-    head, words = read_cell(column.heading)[0].word, list(filter(None, column.words))[:4]
-    if len(words) > 1 and column.known == 0:
-        return is_noun(head)
-    return len(words) > 1 and labels.are_peers(words) and not labels.are_peers([head, *words])
+def find_top(table: Table, sample: list[Row], flags: Flags) -> Top:
+    """Return what stands above the words. The rows that head sections are not counted."""
+    rows = [row for row in sample if row.section is None]
+    if not rows:
+        return Top([])
+    if len(rows) > 1 and sample[0].section is None and sample[1].section is not None:
+        rows[1] = rows[1]._replace(after_gap=True)  # A section's heading sets a title apart.
+    at = _find_header(rows, flags)
+    for late in (n for n, row in enumerate(rows) if n == at or row.cells in PLAIN_HEADERS):
+        if is_plainly_a_header(rows[late]) and at in (None, late) and _was_sorted_in(rows, late):
+            return Top(rows[late].cells)
+    if at is not None:
+        return header_at(table, rows, at)
+    at = _count_titles(rows, table.sheet)
+    if flags.layout != "columns":
+        return Top([], at)
+    is_a_title = at + 1 < len(rows) and rows[at].filled() == 1 < rows[at + 1].filled()
+    return header_at(table, rows, at + is_a_title)

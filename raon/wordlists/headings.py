@@ -29,19 +29,24 @@ class Role(Enum):
     OTHER = "other"
 
 
+Roles = dict[int, Role]  # By the number of the column, from 0.
+
+# These can only head words.
 _WORD_HEADINGS = frozenset(
     "단어 낱말 어휘 표제어 단어명 어휘명 제시어 word words headword vocabulary lemma".split()
 )
+_USUAL_WORD_HEADINGS = frozenset(
+    "용어 한국어 한글 우리말 기본형 형태소 바른말 도구어 개념어 korean kor ko kr hangul hangeul "
+    "term terms vocab noun nouns token morpheme wordlist 韩语 韓国語 单词 単語".split()
+)
 _HEADINGS = {
-    Role.WORD: "용어 정답 답 이름 명칭 한국어 한글 우리말 국어 키워드 항목 명사 표현 기본형 "
-    "형태소 앞면 바른말 korean kor ko kr hangul hangeul term terms answer answers name front "
-    "keyword keywords vocab noun nouns entry item items expression token morpheme text wordlist "
-    "list 도구어 개념어 韩语 韓国語 单词 単語",
+    Role.WORD: "정답 답 이름 명칭 국어 키워드 항목 명사 표현 앞면 answer answers name front "
+    "keyword keywords entry item items expression text list",
     Role.TOPICS: "주제 분류 주제어 주제명 범주 의미범주 전문분야 분야 종류 갈래 카테고리 테마 묶음 "
     "대분류 중분류 소분류 topic topics category categories cat theme themes subject genre",
     Role.MEANING: "뜻 뜻풀이 의미 풀이 정의 설명 해설 해석 번역 영어 영문 중국어 일본어 베트남어 "
     "대역어 힌트 문제 뒷면 mean meaning meanings definition definitions def translation "
-    "translations gloss english eng en back hint clue question description desc explanation "
+    "translations trans gloss english eng en back hint clue question description desc explanation "
     "chinese japanese vietnamese spanish french german russian indonesian thai zh ja jp vi es fr "
     "de ru 中文 汉语 意思 翻译 日本語 意味",
     Role.PART_OF_SPEECH: "품사 partofspeech pos wordclass wordtype",
@@ -61,7 +66,7 @@ _HEADINGS = {
     "antonym antonyms related deck notetype author forbidden taboo",
 }
 _ROLES = {name: role for role, names in _HEADINGS.items() for name in names.split()}
-_ROLES |= dict.fromkeys(_WORD_HEADINGS, Role.WORD)
+_ROLES |= dict.fromkeys(_WORD_HEADINGS | _USUAL_WORD_HEADINGS, Role.WORD)
 # These head many things, so the content decides.
 _VAGUE = frozenset(
     "구분 유형 영역 그룹 태그 내용 type kind class group tag tags label value".split()
@@ -82,6 +87,16 @@ def key_of(heading: str) -> str:
 def heads_words(heading: str) -> bool:
     """Say whether a heading can only be that of a column of words."""
     return key_of(heading) in _WORD_HEADINGS
+
+
+def heads_words_usually(heading: str) -> bool:
+    """Return True for a heading such as 용어 or korean, but not for the vaguer 이름 or text."""
+    return key_of(heading) in _WORD_HEADINGS | _USUAL_WORD_HEADINGS
+
+
+def is_exact_heading(heading: str) -> bool:
+    """Return True if a heading is a known one as a whole: answer is, and answerKeyword is not."""
+    return key_of(heading) in _ROLES or key_of(heading) in _EXPORTED
 
 
 def describes_words(heading: str) -> bool:

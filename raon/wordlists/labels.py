@@ -24,20 +24,25 @@ _ENGLISH_KIND = re.compile(
     "|idol|people|drama|game|song|anime|nature)s?",
     re.IGNORECASE,
 )
-_LIST_NAME = re.compile("answer|solution|guess|valid|allowed|accepted", re.IGNORECASE)
 _KIND_ENDING = re.compile(
     ".(?:용품|도구|기구|수단|기관|시설|제품|이름|종류|부위|생물|관련|것들)$|..류$"
+)
+_LESSON = re.compile(
+    r"(?:lesson|unit|day|week|chapter|ch)[\W_]*(?:[\d\-.]+|i+|[ⅠⅡ])"
+    r"|제?\s*[\d\-]+\s*(?:과|단원|주차?|일차?|회차?|교시|차시|장|월)(?:\s.*)?",
+    re.IGNORECASE,
 )
 _LEVEL = re.compile(
     r"[초중고상하]급?|[A-F][12+]?|[ⅠⅡ]|쉬움|보통|어려움|기초|기본|심화|입문|필수|(?:저|중|고)학년|초등|중등|고등"
     r"|easy|normal|medium|hard|basic|beginner|elementary|intermediate|advanced|common|rare"
-    r"|(?:topik|토픽|level|lv|lesson|unit|day|week|chapter|ch|레벨)[\W_]*(?:[\d\-.]+|i+|[ⅠⅡ])급?"
-    r"|제?\s*[\d\-]+\s*(?:급|과|단원|단계|주차?|일차?|회차?|학년|학기|교시|차시|장|월|글자|음절)(?:\s.*)?",
+    r"|(?:topik|토픽|level|lv|레벨)[\W_]*(?:[\d\-.]+|i+|[ⅠⅡ])급?"
+    rf"|제?\s*[\d\-]+\s*(?:급|단계|학년|학기|글자|음절)(?:\s.*)?|{_LESSON.pattern}",
     re.IGNORECASE,
 )
 _MARK = re.compile(
-    r"[OXYNTF○×◯△ㅇ]|예|네|아니[오요]|완료|미완료|통과|맞음|틀림|확인|있음|없음|yes|no|true|false|checked|done"
-    r"|고유어|한자어|외래어|혼종어|순우리말|[월화수목금토일]요일|[ㄱ-ㅎ\s]+",
+    r"[OXYNTF○×◯△]|예|네|아니[오요]|완료|미완료|통과|맞음|틀림|확인|있음|없음|yes|no|true|false|checked|done"
+    r"|고유어|한자어|외래어|혼종어|순우리말|[월화수목금토일]요일|[ㄱ-ㅣ\s.]+"
+    r"|[a-z_]*(?:answer|solution|guess|valid|allowed|accepted)[a-z_]*",  # A Wordle's two lists.
     re.IGNORECASE,
 )
 _TURN = re.compile(
@@ -79,17 +84,12 @@ def card_named(text: str) -> str | None:
     return _cards().get(text.lower().replace(" ", "").replace("colour", "color") or "?")
 
 
-def names_a_kind(text: str) -> bool:
+def is_topic_name(text: str) -> bool:
     """Say whether text is a usual name for a group of words: 과일, 공룡, 바다 동물."""
     if card_named(text) or _ENGLISH_KIND.fullmatch(text):
         return True
     last = re.split("[ ·ㆍ/]", text)[-1]
     return is_label(text) and bool(last in _KINDS or card_named(last) or _KIND_ENDING.search(text))
-
-
-def names_a_list(text: str) -> bool:
-    """Say whether text is what a game calls one of its lists, as a Wordle has two."""
-    return _LIST_NAME.search(text) is not None
 
 
 def is_label(text: str) -> bool:
@@ -108,6 +108,11 @@ def is_label(text: str) -> bool:
 def is_level(text: str) -> bool:
     """Say whether text is a level or a lesson: 초급, B, 3과."""
     return _LEVEL.fullmatch(text) is not None
+
+
+def is_lesson(text: str) -> bool:
+    """Return True for a numbered lesson, such as 3과 or Week 2."""
+    return _LESSON.fullmatch(text) is not None
 
 
 def are_a_series(names: list[str]) -> bool:
@@ -141,7 +146,7 @@ def is_person(text: str) -> bool:
 
 def may_head_a_topic(name: str) -> bool:
     """Say whether the name of a sheet or a section is the topic of its words."""
-    if names_a_kind(name):
+    if is_topic_name(name):
         return True
     return (
         len(name) > 1
@@ -175,16 +180,24 @@ def is_everyday(text: str) -> bool:
     return any(all(map(is_familiar, pair)) for pair in halves)
 
 
-def share_that_fits(pairs: Iterable[tuple[str, str]]) -> float | None:
-    """Return the share of (word, topic) pairs that fit, of those that the lexicon can judge."""
+def fit(pairs: Iterable[tuple[str, str]]) -> float:
+    """Return 1 if all (word, topic) pairs fit, -1 if none does, and 0 if the lexicon cannot say."""
     judged = [
         card in topics
         for word, name in pairs
         if (card := card_named(name)) and word != card and (topics := topics_of(word))
     ]
-    return sum(judged) / len(judged) if judged else None
+    return 2 * sum(judged) / len(judged) - 1 if judged else 0
 
 
 def are_peers(words: list[str]) -> bool:
     """Say whether several words are all on one shipped topic, as 사과, 포도 and 수박 are."""
     return len(words) > 1 and bool(set.intersection(*map(topics_of, words)))
+
+
+def stands_out(head: str, words: list[str]) -> bool:
+    """Return True if a word is unlike those under it: 마법 above 척수골, or 새콤이 above 사과."""
+    words = words[:4]
+    if is_everyday(head) and len(words) > 1 and not any(map(is_everyday, words)):
+        return True
+    return are_peers(words) and not are_peers([head, *words])

@@ -53,7 +53,7 @@ def _between_scripts(text: str) -> list[str]:
 
 
 def _is_label(text: str) -> bool:
-    return labels.names_a_kind(text) or (len(text) > 1 and is_part_of_speech(text))
+    return labels.is_topic_name(text) or (len(text) > 1 and is_part_of_speech(text))
 
 
 def _before_a_label(text: str) -> list[str]:

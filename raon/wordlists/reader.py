@@ -9,22 +9,26 @@ from raon.hangul.words import is_word
 from raon.lexicon.columns import read_names
 from raon.lexicon.entries import Entry, Item, clean_topic
 from raon.wordlists import labels
-from raon.wordlists.cells import DITTO_WORDS, DITTOS, Word, plain, read_cell, without_bullet
-from raon.wordlists.content import is_prose, share
+from raon.wordlists.cells import ANY_DITTO, DITTOS, HANGUL, Word, plain, read_cell, without_bullet
+from raon.wordlists.content import MOST, share
 from raon.wordlists.details import Details
+from raon.wordlists.footers import Totals
 from raon.wordlists.formats import limits
-from raon.wordlists.formats.rows import Row, Table
-from raon.wordlists.grammar import is_part_of_speech, is_sentence
+from raon.wordlists.formats.rows import Row
+from raon.wordlists.grammar import is_part_of_speech, is_prose, is_sentence
 from raon.wordlists.header import COMMENT
-from raon.wordlists.headings import Role, key_of
-from raon.wordlists.layout import Layout
-from raon.wordlists.roles import Roles
-from raon.wordlists.sieve import Facts, Sieve
-from raon.wordlists.totals import Totals
+from raon.wordlists.headings import Role, Roles, key_of
+from raon.wordlists.layouts import Plan
+from raon.wordlists.losses import Losses
+from raon.wordlists.sample import Sample
+from raon.wordlists.summary import ColumnRead
+from raon.wordlists.word_filter import Facts, WordFilter
 
-_ANY_DITTO = DITTOS | DITTO_WORDS
 _SENSE_NUMBER = re.compile(r"「\d+」|\[[ⅠⅡⅢⅣⅤ]+\]")
 _DICTIONARY_HEADINGS = frozenset(["범주", "의미범주", "전문분야"])
+_DEFINITION_HEADINGS = frozenset(["뜻풀이", "definition"])
+_BETWEEN_SENSES = re.compile(rf"{_SENSE_NUMBER.pattern}|「[^」]*」|『[^』]*』|; |\n(?!\s*⇒)")
+_POINTER = re.compile(r"^→ ?[가-힣\-^\d() ]+\.?$|⇒ ?규범 표기는")
 _TAKEN = {Role.WORD: "word", Role.TOPICS: "topic", Role.MEANING: "meaning"}
 _USES = frozenset([*_TAKEN.values(), "detail", "heading"])
 _DETAILS = (Role.PART_OF_SPEECH, Role.UNIT, Role.REGISTER, Role.DETAIL)
@@ -43,6 +47,14 @@ def _names(cell: str) -> tuple[str, ...]:
 def _registers(cell: str) -> list[str]:
     """Return the registers in a cell. That of a numbered sense leaves the others standard."""
     return labels.ANY_REGISTER.findall(_SENSE_NUMBER.sub(labels.STANDARD, plain(cell)))
+
+
+def _only_points_elsewhere(definition: str) -> bool:
+    """Return True if each sense refers to the standard spelling, as that of 소세지 does."""
+    if "→" not in definition and "⇒" not in definition:
+        return False
+    senses = (sense.strip() for sense in _BETWEEN_SENSES.split(plain(definition)))
+    return share(bool(_POINTER.search(sense)) for sense in senses if HANGUL.search(sense)) == 1
 
 
 class _Block:
@@ -65,48 +77,72 @@ class _Block:
 class Reader:
     """Reads the rows of one table, once its layout is known."""
 
-    def __init__(self, table: Table, layout: Layout, sieve: Sieve) -> None:
-        self._name, self._layout, self._sieve = table.name, layout, sieve
-        self._summary = sieve.summary
-        self._roles = {n: role for block in layout.blocks for n, role in block.items()}
+    def __init__(self, sample: Sample, plan: Plan, words: WordFilter) -> None:
+        table, self._sample = sample.table, sample
+        self._name, self._plan, self._filter = table.name, plan, words
+        self._takes_phrases = sample.names_words or plan.kind == "columns"
+        self._is_exact = sample.is_exact
+        self._summary = words.summary
+        self._roles = {n: role for block in plan.blocks for n, role in block.items()}
         self._width = max(self._roles, default=-1) + 1
-        self._blocks = list(map(_Block, layout.blocks))
+        self._blocks = list(map(_Block, plan.blocks))
         self._unused = [number for number in range(self._width) if number not in self._roles]
         self._above: dict[int, str] = {}
-        self._details = Details(table.name, layout.headings, self._roles)
+        self._details = Details(table.name, plan.top.headings, self._roles)
         self._totals = Totals(n for n, role in self._roles.items() if role is Role.NUMBER)
         self._from_dictionary = {
-            n for n, text in enumerate(layout.headings) if key_of(text) in _DICTIONARY_HEADINGS
+            n for n, text in enumerate(plan.top.headings) if key_of(text) in _DICTIONARY_HEADINGS
         }
+        self._definitions = [
+            n for n, text in enumerate(plan.top.headings) if key_of(text) in _DEFINITION_HEADINGS
+        ]
+        self._losses = Losses(table.name, words.summary)
+        self._has_plain_lines = len(self._roles) == 1 and not self._takes_phrases
         self._sheet_topic: tuple[str, ...] = ()
         self.section = ""
-        if layout.kind == "columns":
-            self._head_columns(layout.headings)
+        if plan.kind == "columns":
+            self._head_columns(plan.top.headings)
         elif Role.TOPICS not in self._roles.values() and labels.may_head_a_topic(table.sheet):
             self._sheet_topic = (clean_topic(table.sheet),)
 
     def read(self, rows: Iterator[Row]) -> Iterator[Item]:
-        return self._details.in_order(self._entries(rows))
+        """Yield the items in all the rows, of which the sample's are the first."""
+        self._note_layout()
+        yield from self._details.in_order(self._entries(rows))
+        if self._blocks and Role.UNIT not in self._roles.values():  # A dictionary loses proverbs.
+            self._losses.warn(min(self._blocks[0].words, default=0) + 1)
+
+    def _note_layout(self) -> None:
+        """Put the columns' roles in the summary, unless a part above had the same."""
+        summary, name, headings = self._summary, self._name, self._plan.top.headings
+        columns: list[ColumnRead] = [
+            {"number": n + 1, "heading": "".join(headings[n : n + 1]), "role": role.value}
+            for n, role in sorted(self._roles.items())
+        ]
+        if summary.columns.get(name, columns) != columns and self._sample.rows:
+            name = f"{name}:{self._sample.rows[0].line}"
+        summary.layouts[name], summary.columns[name] = self._plan.kind, columns
 
     def _entries(self, rows: Iterator[Row]) -> Iterator[Entry]:
-        layout, at = self._layout, 0
-        top = layout.titles + layout.header_rows
+        plan, at = self._plan, 0
+        top = plan.top.titles + plan.top.height
         for row in rows:
             if row.section is not None:
                 self._open_section(row)
                 continue
             at += 1
-            if at <= layout.titles:
+            if at <= plan.top.titles:
                 self._leave_out("title", row)
+                self._losses.note_title(row)
             elif at <= top and len(row.cells) > 1:
                 self._count("heading", row.filled())
-            elif at <= top or (row.cells == layout.headings and len(row.cells) > 1):
+            elif at <= top or (row.cells == plan.top.headings and len(row.cells) > 1):
                 # A lone heading might have been meant as a word, so say where it went.
                 self._leave_out("header", row)
-            elif row.after_gap and layout.kind == "columns" and self._heads_new_columns(row):
+            elif row.after_gap and plan.kind == "columns" and self._heads_new_columns(row):
                 self._head_columns(row.cells)
                 self._count("heading", row.filled())
-            elif not layout.exact and self._is_a_title(row):
+            elif not self._is_exact and self._is_a_title(row):
                 self._leave_out("title", row)
             elif self._totals.is_total(row):
                 self._leave_out("total", row)
@@ -128,7 +164,7 @@ class Reader:
         text = row.cells[-1]
         if row.filled() > 1 or text.startswith(COMMENT):
             return row.filled() == 1
-        is_apart = row.after_gap and " " in text and not self._layout.vouched
+        is_apart = row.after_gap and " " in text and not self._takes_phrases
         return is_apart and labels.is_title(text) and not read_cell(text)[0].gloss
 
     def _head_columns(self, headings: list[str]) -> None:
@@ -140,11 +176,11 @@ class Reader:
         """Say whether a row under a gap starts another table, or refuse if that is unclear."""
         pairs = [(row.at(n), block.label) for block in self._blocks for n in block.words]
         pairs = [(text, label) for text, label in pairs if text]
-        fit = labels.share_that_fits((text, name) for text, label in pairs for name in label)
-        kinds = share([labels.names_a_kind(text) or labels.is_level(text) for text, _ in pairs])
-        if kinds >= 0.5 and (kinds == 1 or not fit):
+        fit = labels.fit((text, name) for text, label in pairs for name in label)
+        kinds = share([labels.is_topic_name(text) or labels.is_level(text) for text, _ in pairs])
+        if kinds >= MOST and (kinds == 1 or fit <= 0):
             return True
-        if fit == 0 and len(pairs) > 1 and not self._layout.chosen:
+        if fit == -1 and len(pairs) > 1 and not self._sample.is_settled:
             raise limits.problem(
                 f"{self._name}:{row.line}",
                 "ambiguous: this row may head another table. If so, give that a sheet of its own; "
@@ -169,8 +205,8 @@ class Reader:
 
     def _widen(self, width: int) -> None:
         """Take in columns that no row above has reached."""
-        layout, added = self._layout, dict.fromkeys(range(self._width, width), self._layout.rest)
-        if layout.kind == "rows" and self._blocks:
+        plan, added = self._plan, dict.fromkeys(range(self._width, width), self._plan.rest)
+        if plan.kind == "rows" and self._blocks:
             last = {number: self._roles[number] for number in self._blocks[-1].columns}
             self._blocks[-1] = _Block(last | added)
         else:
@@ -181,12 +217,12 @@ class Reader:
     def _fill_in(self, cells: list[str]) -> None:
         above = self._above
         for number, cell in enumerate(cells):
-            if cell in _ANY_DITTO and number in above:
+            if cell in ANY_DITTO and number in above:
                 if cell in DITTOS or self._roles.get(number) is not Role.WORD:
                     cells[number] = above[number]
             elif cell:
                 above[number] = cell
-            elif number in self._layout.fills_down:
+            elif number in self._plan.fills_down:
                 cells[number] = above.get(number, "")
 
     def _facts(self, block: _Block, cells: list[str]) -> Facts:
@@ -197,7 +233,7 @@ class Reader:
         elif self.section:
             topics = (*topics, self.section)
         for number in block.topics:
-            names = (_exact_names if self._layout.exact else _names)(cells[number])
+            names = (_exact_names if self._is_exact else _names)(cells[number])
             if names and number in self._from_dictionary:
                 registers += [cells[number]]
                 names = tuple(n for n in names if not labels.ANY_REGISTER.match(n) and n != "없음")
@@ -207,24 +243,24 @@ class Reader:
             read = self._details.read_meaning
             meaning = "; ".join(filter(None, (read(cells[n]) for n in block.meanings)))
         unit = cells[block.units[0]] if block.units else ""
-        return Facts(
-            topics, meaning, pos, unit, tuple(chain.from_iterable(map(_registers, registers)))
-        )
+        marks = tuple(chain.from_iterable(map(_registers, registers))) if registers else ()
+        is_slip = bool(self._definitions) and _only_points_elsewhere(cells[self._definitions[0]])
+        return Facts(topics, meaning, pos, unit, marks, is_slip)
 
     def _words_in(self, cell: str, facts: Facts) -> list[Word]:
-        layout = self._layout
+        plan = self._plan
         if is_word(cell):
             return [Word(cell)]
-        if layout.spaced:
+        if plan.spaced:
             return [word for token in without_bullet(cell).split() for word in read_cell(token)]
         words = read_cell(cell)
         if len(words) > 1 and facts.unit:  # A dictionary has one headword a row, commas and all.
             return [Word("".join(word.word for word in words), "phrase")]
-        if layout.vouched:
+        if self._takes_phrases:
             return words
         return [
             word._replace(fault="sentence")
-            if not word.fault and is_prose(word) and is_sentence(word.text.split())
+            if not word.fault and is_prose(word.text) and is_sentence(word.text.split())
             else word
             for word in words
         ]
@@ -235,7 +271,7 @@ class Reader:
         summary, facts = self._summary, self._facts(block, cells)
         has_details = self._details.note(cells)
         numbers = [number for number in block.words if cells[number]]
-        is_two_way = self._layout.two_way and len(numbers) == 2
+        is_two_way = self._plan.two_way and len(numbers) == 2
         if is_two_way:
             numbers.sort(key=lambda number: read_cell(cells[number])[0].fault is not None)
             facts = facts._replace(meaning=plain(cells[numbers.pop()]))
@@ -243,11 +279,15 @@ class Reader:
         for number in numbers:
             before = summary.taken
             for word in self._words_in(cells[number], facts):
-                if reason := self._sieve.fault(word, facts):
-                    fault = reason
-                    summary.leave_out(fault, self._name, row.line, word.text or cells[number])
-                else:
-                    yield self._details.add_to(self._sieve.take(self._name, word, facts), cells)
+                entries = self._filter.take(self._name, word, facts)
+                if isinstance(entries, str):
+                    fault = entries
+                    self._lose(fault, row, word.text or cells[number])
+                    continue
+                if self._has_plain_lines and " " in word.text:
+                    self._losses.note_joined(row.line, word.text, word.word)
+                for entry in entries:
+                    yield self._details.add_to(entry, cells)
             taken += summary.taken > before
         if taken or has_details:
             self._count("word", taken)
@@ -258,7 +298,11 @@ class Reader:
         elif numbers:
             self._count(fault, filled)
         else:
-            summary.leave_out(fault, self._name, row.line, ", ".join(row.texts()), filled)
+            self._lose(fault, row, ", ".join(row.at(n) for n in block.columns if row.at(n)), filled)
+
+    def _lose(self, reason: str, row: Row, text: str, cells: int = 0) -> None:
+        self._summary.leave_out(reason, self._name, row.line, text, cells)
+        self._losses.note_left_out(reason, row.line, text)
 
     def _count(self, account: str, cells: int) -> None:
         """Count cells under what they were used as, or under the reason that they were not."""

@@ -9,6 +9,16 @@ from raon.wordlists.formats.rows import Row
 EXAMPLES = 5  # Kept of each thing that is counted.
 
 
+class WordListWarning(UserWarning):
+    """A word list was read, but perhaps not as it was meant."""
+
+
+class Sentence(str):
+    """A warning in English, which also has its Korean."""
+
+    korean: str
+
+
 class ColumnRead(TypedDict):
     """What one column was taken for. Its number counts from 1."""
 
@@ -38,8 +48,10 @@ class Summary:
         first_words: The first few words of each file or sheet.
         cells: How many cells were taken as a word, topic, meaning, heading or detail.
         cells_left_out: All the other cells that hold anything, by reason.
-        doubts: How many words taken are "unknown" to the shipped lexicon, or "never_score".
+        doubts: How many words taken are "unknown" to the shipped lexicon, "never_score" or
+            "not_a_noun".
         doubted: The first few of each.
+        warnings: A sentence for each guess that may be wrong, with the flag that changes it.
     """
 
     taken: int = 0
@@ -52,6 +64,17 @@ class Summary:
     cells_left_out: Counter[str] = field(default_factory=Counter)
     doubts: Counter[str] = field(default_factory=Counter)
     doubted: dict[str, list[str]] = field(default_factory=dict)
+    warnings: list[Sentence] = field(default_factory=list)
+
+    def __setstate__(self, state: dict[str, object]) -> None:
+        """A pickle from an earlier release lacks the newer attributes."""
+        vars(self).update(vars(Summary()) | state)
+
+    def warn(self, english: str, korean: str) -> None:
+        """Add a warning."""
+        sentence = Sentence(english)
+        sentence.korean = korean
+        self.warnings.append(sentence)
 
     def leave_out(
         self, reason: str, source: str, line: int | None, text: str, cells: int = 0

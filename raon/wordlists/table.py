@@ -1,21 +1,26 @@
-"""Reading a table: marking its sections, cutting its lines, and finding the layout of each part."""
+"""Reading one table: its sections, its parts, and each part in the layout chosen for it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import chain, groupby, pairwise
 from operator import itemgetter
 
-from raon.lexicon.entries import Item
-from raon.wordlists.credits import without_credits
-from raon.wordlists.finding import PLAIN_HEADERS, find_layout
+from raon.errors import LexiconError
+from raon.lexicon.entries import Entry, Item
+from raon.wordlists.choose import choose, ranked_guesses, refusal
+from raon.wordlists.flags import Flags
+from raon.wordlists.footers import without_credits
 from raon.wordlists.formats.rows import Row, Table, sampled, tidy
 from raon.wordlists.grammar import is_part_of_speech
-from raon.wordlists.header import is_plainly_a_header
-from raon.wordlists.hints import Hints
-from raon.wordlists.layout import Layout
+from raon.wordlists.header import PLAIN_HEADERS, is_plainly_a_header
 from raon.wordlists.lines import cut, find_cutter
 from raon.wordlists.reader import Reader
+from raon.wordlists.sample import Sample
 from raon.wordlists.sections import mark_sections
-from raon.wordlists.sieve import Sieve
+from raon.wordlists.summary import Summary
+from raon.wordlists.word_filter import WordFilter
+
+# Given the place of an ambiguous table and its readings, it returns the index of one, or None.
+Ask = Callable[[str, list[str]], int | None]
 
 
 def _parts(rows: Iterator[Row]) -> Iterator[tuple[int, Row]]:
@@ -32,34 +37,50 @@ def _parts(rows: Iterator[Row]) -> Iterator[tuple[int, Row]]:
         yield part, row
 
 
-def _note_layout(name: str, layout: Layout, sieve: Sieve) -> None:
-    sieve.summary.layouts[name] = layout.kind
-    headings = dict(enumerate(layout.headings))
-    sieve.summary.columns[name] = [
-        {"number": number + 1, "heading": headings.get(number, ""), "role": role.value}
-        for block in layout.blocks
-        for number, role in sorted(block.items())
-    ]
+def _sample(table: Table, rows: Iterator[Row], flags: Flags) -> tuple[Sample, Iterator[Row]]:
+    """Return the sample of some rows and all the rows again, with plain lines cut into cells."""
+    first, rows = sampled(rows)
+    may_cut = table.headings is None and flags.layout != "words"
+    if cutter := find_cutter(first) if may_cut and first[0].cells not in PLAIN_HEADERS else None:
+        first, rows = sampled(cut(rows, cutter))
+    return Sample(table, first, flags, was_cut=cutter is not None), rows
 
 
-def read_table(table: Table, hints: Hints, sieve: Sieve) -> Iterator[Item]:
+def _reader_for(
+    table: Table, rest: Iterator[Row], flags: Flags, words: WordFilter, ask: Ask | None
+) -> tuple[Reader, Iterator[Row]]:
+    """Choose the layout of one part, and return its reader and its rows."""
+    first, _ = sampled(rest)  # `rest` goes on after these rows.
+
+    def preview(more: Flags | None) -> list[Entry]:
+        sample, cells = _sample(table, iter(first), flags.with_more(more))
+        reader = Reader(sample, ranked_guesses(sample)[0].plan, WordFilter(Summary()))
+        try:
+            return [item for item in reader.read(cells) if isinstance(item, Entry)]
+        except LexiconError:
+            return []
+
+    sample, cells = _sample(table, chain(first, rest), flags)
+    choice = choose(sample, preview, words.summary)
+    if not isinstance(choice, list):
+        return Reader(sample, choice, words), cells
+    at = ask(f"{table.name}:{sample.body[0].line}", list(map(str, choice))) if ask else None
+    if at is None:
+        raise refusal(sample, choice)
+    sample, cells = _sample(table, chain(first, rest), flags.with_more(choice[at].flags))
+    return Reader(sample, ranked_guesses(sample)[0].plan, words), cells
+
+
+def read_table(table: Table, flags: Flags, words: WordFilter, ask: Ask | None) -> Iterator[Item]:
     """Yield what a file or sheet holds, whatever its layout."""
-    sample, rows = sampled(tidy(table))
-    cutter = None
-    is_ours = bool(sample) and sample[0].cells[:2] in PLAIN_HEADERS
-    if table.headings is None and not is_ours:
-        rows = without_credits(rows, table.name, sieve.summary)
-        sample, rows = sampled(mark_sections(rows))
-        if hints.layout != "words" and (cutter := find_cutter(sample)):
-            rows = cut(rows, cutter)
-    section, blocks = table.sheet if is_part_of_speech(table.sheet) else "", None
+    first, rows = sampled(tidy(table))
+    flags = Flags() if table.is_added else flags
+    if table.headings is None and first and first[0].cells[:2] not in PLAIN_HEADERS:
+        rows = without_credits(rows, table.name, words.summary)
+        rows = mark_sections(rows, flags, table.name, words.summary)
+    section = table.sheet if is_part_of_speech(table.sheet) else ""
     for _, numbered in groupby(_parts(rows), itemgetter(0)):
-        sample, part = sampled(map(itemgetter(1), numbered))
-        layout = find_layout(table, sample, hints, was_cut=cutter is not None)
-        if layout.blocks != blocks:
-            name = table.name if blocks is None else f"{table.name}:{sample[0].line}"
-            _note_layout(name, layout, sieve)
-        reader = Reader(table, layout, sieve)
+        reader, part = _reader_for(table, map(itemgetter(1), numbered), flags, words, ask)
         reader.section = section
         yield from reader.read(part)
-        section, blocks = reader.section, layout.blocks
+        section = reader.section

@@ -1,5 +1,6 @@
 """`raon lexicon build` and `export` as commands, and files that are no word lists."""
 
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -72,6 +73,51 @@ def test_only_a_file_of_the_same_kind_is_replaced_unless_forced(cli, small, comm
     assert cli(*arguments).status == 0
     Path("숙제").write_bytes(b"")
     assert cli(*arguments).status == 0
+
+
+@pytest.mark.parametrize("command", ["build list.txt", "export small.raon"])
+def test_a_read_only_output_is_left_alone(cli, small, command):
+    small.save("small.raon")
+    Path("list.txt").write_text("사과\n", encoding="utf-8")
+    arguments = ["lexicon", *command.split(), "-o", "kept"]
+    assert cli(*arguments).status == 0
+    os.chmod("kept", 0o444)
+    before, result = os.stat("kept").st_ino, cli(*arguments)
+    assert (result.status, os.stat("kept").st_ino) == (2, before)
+    assert "kept is read-only" in result.err
+
+
+def test_warnings_reach_standard_error_and_json_once(cli, recwarn):
+    build, rows = ["lexicon", "build", "-", "-o", "x.raon"], "우산,초급\n지갑,초급\n열쇠,중급\n"
+    result = cli(*build, "--json", stdin=rows)
+    (warning,) = result.rows[0]["warnings"]
+    assert "--topic-column 2" in warning
+    assert result.err == f"Warning: {warning}\n" == cli(*build, stdin=rows).err
+    assert "주제라면 --topic-column 2" in cli(*build, "--lang", "ko", stdin=rows).err
+    assert not recwarn.list
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+@pytest.mark.parametrize("answers", [b"9\nx\n2\n", b"\n"])
+def test_on_a_terminal_an_ambiguous_list_is_previewed_and_the_user_picks(tmp_path, answers):
+    (tmp_path / "list.csv").write_text("부추,정구지\n가위,가시개\n", encoding="utf-8")
+    ours, theirs = os.openpty()
+    command = [sys.executable, "-m", "raon", *"lexicon build list.csv -o x --lang en".split()]
+    os.write(ours, answers)
+    status = subprocess.run(
+        command, cwd=tmp_path, stdin=theirs, stderr=theirs, timeout=60
+    ).returncode
+    shown = os.read(ours, 1 << 16).decode()
+    os.close(ours), os.close(theirs)
+    assert shown.count("Which is right?") == answers.count(b"\n")
+    if answers.strip():
+        second = shown.partition("  2. ")[2].splitlines()[0].partition("(")[2]
+        assert status == 0
+        assert second.split()[0].strip(",") in Lexicon.open(tmp_path / "x")
+    else:
+        assert (status, (tmp_path / "x").exists()) == (2, False)
+        assert "ambiguous" in shown
 
 
 def test_an_export_of_the_release_is_replaced(cli, small):

@@ -14,6 +14,7 @@ from raon import BoardError, Lexicon, LexiconError, RecordError, WordList
 from raon.bots.registry import usual_bot
 from raon.cli.game_registry import GAMES
 from raon.cli.live.saving import Host, SavedGame, load
+from raon.cli.reading_lists import own_warnings
 from raon.cli.render.stories import tell
 from raon.games.catalogue import new_game
 from raon.lexicon.format import pack, unpack
@@ -77,9 +78,11 @@ def word_list(chance: random.Random) -> None:
             {"word_column": 2},
             {"topic_column": 1},
             {"layout": "words"},
+            {"layout": "sections"},
+            {"ask": lambda place, readings: chance.randrange(len(readings))},
         ]
     )
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory() as folder, own_warnings():
         path = Path(folder, "list")
         path.write_bytes(_mutate(form.encode() if isinstance(form, str) else form, chance))
         try:

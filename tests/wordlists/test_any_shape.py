@@ -1,4 +1,4 @@
-"""A random lexicon in a random shape is read rightly or refused, and never differently."""
+"""A random lexicon in a random shape is read rightly, or else we name flags that would read it."""
 
 import csv
 import io
@@ -12,10 +12,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from raon import Lexicon, LexiconError, WordList, check
-from raon.wordlists.labels import names_a_kind
+from raon.wordlists.labels import is_topic_name
 from tests.wordlists.makers import delimited
 from tests.wordlists.shapes import SHAPES, pairs
 from tests.wordlists.test_published import LISTS
+
+pytestmark = pytest.mark.filterwarnings("ignore::raon.wordlists.summary.WordListWarning")
 
 OWN_TOPICS = "포켓몬 공룡 우리동네 마법 캠핑 보물 받침 바다생물 전래동화 간판".split()
 MAY_BE_REFUSED = {"grid", "words_between_spaces"}
@@ -41,9 +43,9 @@ def random_lexicon(chance, kind):
     return lexicon
 
 
-def topics_by_word(path, **flags):
+def topics_by_word(words):
     found = defaultdict(set)
-    for entry in WordList(path, **flags):
+    for entry in words:
         found[entry.word].update(entry.topics or ())
     return found
 
@@ -61,17 +63,21 @@ def test_right_or_refused_with_flags_that_read_it_rightly(tmp_path, shape, seed,
     chance, path = random.Random(seed), tmp_path / "list"
     lexicon, (write, keeps_topics) = random_lexicon(chance, kind), SHAPES[shape]
     if shape in MAY_BE_REFUSED:  # A grid that starts 과학, 가정 is a table of two topics.
-        lexicon = {t: [w for w in ws if not names_a_kind(w)] for t, ws in lexicon.items()}
+        lexicon = {t: [w for w in ws if not is_topic_name(w)] for t, ws in lexicon.items()}
     content = write(lexicon, chance)
     path.write_bytes(content.encode() if isinstance(content, str) else content)
     expected = {word: {topic} if keeps_topics else set() for word, topic in pairs(lexicon)}
     try:
-        assert topics_by_word(path) == expected
+        if topics_by_word(words := WordList(path)) == expected:
+            return
+        assert shape in MAY_BE_REFUSED  # Only these may be misread, and never in silence.
+        advice = " ".join(words.summary.warnings)
     except LexiconError as refusal:
         assert kind != "everyday" or shape in MAY_BE_REFUSED
-        readings = [topics_by_word(path, **flags) for flags in flags_named_in(refusal)]
-        assert all(readings)
-        assert expected in readings
+        advice = refusal
+    readings = [topics_by_word(WordList(path, **flags)) for flags in flags_named_in(advice)]
+    assert all(readings)
+    assert expected in readings
 
 
 @pytest.mark.parametrize("shape", ["headed", "unheaded", "rightwards", "cards", "side_by_side"])

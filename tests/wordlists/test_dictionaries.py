@@ -5,7 +5,7 @@ import json
 import pytest
 
 from raon import LexiconError
-from tests.wordlists.makers import krdict, xls, xlsx
+from tests.wordlists.makers import delimited, krdict, xls, xlsx
 
 SPREADSHEET = [
     ["어휘", "구성 단위", "품사", "뜻풀이", "범주", "전문 분야"],
@@ -106,7 +106,8 @@ JSON = json.dumps(
 @pytest.mark.parametrize("download", [XML, JSON], ids=["xml", "json"])
 def test_the_xml_and_json_of_the_large_dictionaries(read, download):
     assert read(download) == {"오늘": set(), "부추": set()}
-    assert read.summary.skipped == {"nonstandard": 1, "part_of_speech": 1}
+    assert read.summary.skipped == {"nonstandard": 1}
+    assert read.summary.doubted["not_a_noun"] == ["달리다"]
     assert read.meaning("오늘") == "이 날 & 요즘."
     with pytest.raises(LexiconError, match=r"cut short|damaged"):
         read(download[:-20])
@@ -130,3 +131,29 @@ def test_the_learners_dictionary_keeps_its_definitions(read):
         "귤": {"과일"}
     }
     assert read.meaning("귤") == "겨울 열매."
+
+
+SLIPS = {
+    "소세지": "→ 소시지.",
+    "설겆이": "「1」→ 설거지.\n「2」→ 설거지01.",
+    "찌게": "국물이 적은 반찬. ⇒규범 표기는 ‘찌개’이다.",
+}
+WORDS = {
+    "소시지": "길쭉한 고기 가공품.",
+    "바램": "「1」→ 바람.\n「2」빛깔이 변함.",
+    "화살표": "→ 모양의 부호. 방향을 나타낸다.",
+}
+
+
+@pytest.mark.parametrize("nonstandard", [False, True])
+def test_an_entry_whose_senses_all_point_elsewhere_is_a_misspelling(read, nonstandard):
+    entries = [(word, "단어", "명사", text) for word, text in (SLIPS | WORDS).items()]
+    items = "".join(_item(word, unit, [pos], "일반어", text) for word, unit, pos, text in entries)
+    sheet = delimited([("어휘", "구성 단위", "품사", "뜻풀이"), *entries])
+    for download in (sheet, f"<?xml version='1.0'?><channel>{items}</channel>"):
+        assert set(read(download, nonstandard=nonstandard)) == set(WORDS)
+        assert read.summary.skipped == {"misspelling": 3}
+
+
+def test_an_arrow_in_an_ordinary_list_is_no_pointer(read):
+    assert list(read("낱말,뜻\n가람,→ 강\n")) == ["가람"]

@@ -66,3 +66,40 @@ def test_a_row_that_may_head_a_second_table_is_not_guessed_at(read):
     with pytest.raises(LexiconError, match=r":5: ambiguous.*--layout columns"):
         read(content)
     assert read(content, layout="columns")["연필"] == {"과일"}
+
+
+@pytest.mark.parametrize(
+    ("content", "best"),
+    [
+        (UNCLEAR["topics, some described"], {"word_column": "1", "topic_column": "2"}),
+        ("쀼뀨,뿌꾸,삐뽀,뽀삐\n꾸뿌,뀨쀼,뽀꾸,삐꾸\n꾸삐,쀼삐,뀨뽀\n", {"layout": "words"}),
+    ],
+)
+def test_the_likeliest_reading_is_offered_first(read, content, best):
+    with pytest.raises(LexiconError) as refusal:
+        read(content)
+    assert next(flags_named_in(refusal.value)).items() >= best.items()
+
+
+@pytest.mark.parametrize("name", UNCLEAR)
+def test_a_reading_that_is_picked_is_the_one_that_its_flags_give(read, name):
+    asked = []
+    with pytest.raises(LexiconError, match="ambiguous"):
+        read(UNCLEAR[name], ask=lambda place, readings: asked.extend(readings))
+    for at, reading in enumerate(asked):
+        picked = read(UNCLEAR[name], ask=lambda place, readings, at=at: at)
+        assert picked == read(UNCLEAR[name], **next(flags_named_in(reading)))
+        assert reading.partition("(")[2].split()[0].strip(",)") in picked
+
+
+def test_a_picked_reading_holds_for_its_own_sheet_and_past_the_sample(read):
+    pairs = [
+        ["부추", "정구지"],
+        *([f"가{chr(0xAC00 + n)}돌", f"나{chr(0xAC00 + n)}돌"] for n in range(600)),
+    ]
+    book = xlsx({"Sheet1": pairs, "Sheet2": [["단어", "주제"], ["사과", "과일"]]})
+
+    def second(place, readings):
+        return [reading.startswith("--word-column 2 (") for reading in readings].index(True)
+
+    assert read(book, ask=second) == {pair[1]: set() for pair in pairs} | {"사과": {"과일"}}

@@ -566,7 +566,81 @@ EASILY_MISREAD = {
     "ranks": ("1위 사람 (9120회)\n2위 노을 (80회)\n", "사람|노을"),
     "a crossword": ("가로 1,우산,비 올 때 쓰는 것\n세로 2,산책,천천히 걷는 일\n", "우산|산책"),
 }
+HEADED = {
+    "an answer beside its alias": (
+        "id,src,answer,answerKeyword\n1,aB3dE,푸른고래단,\n2,zY8xW,달빛소년단,달소\n3,mN1bV,구름빵집,구빵\n",
+        "푸른고래단|달빛소년단|구름빵집",
+    ),
+    "more phrases than words under korean": (
+        "korean,french\n수박,pastèque\n손을 씻다,se laver\n뭐 해요?,que fais-tu ?\n",
+        "수박=pastèque",
+    ),
+    "numbers among the headings": (
+        "1,2,3,hangeul,trans\nㅅ,ㅜ,.,수박,watermelon\nㄱ,ㅣ,.,기린,giraffe\nㅇ,ㅕ,ㄴ,연필,pencil\n",
+        "수박=watermelon|기린|연필",
+    ),
+    "headings that all start alike": (
+        "Vocab,Vocab-Pro,Vocab-English\n수박,,Watermelon\n국물,궁물,Broth\n신라,실라,Silla\n",
+        "수박=Watermelon|국물|신라",
+    ),
+    "a term beside an answer": ("용어,정답\n광합성,엽록체\n증발,수증기\n", "광합성|증발"),
+    "a tick beside the topic": (
+        dumped([{"hangul": "수박", "topic": "Fruit", "topic_checked": True}]),
+        "수박:Fruit",
+    ),
+}
+GROUPED = {
+    "two columns of topics": (
+        "몽몽이,친구,노랑\n꼬물이,친구,파랑\n팔랑이,친구,빨강\n",
+        "몽몽이:친구+노랑|꼬물이:친구+파랑|팔랑이:친구+빨강",
+    ),
+    "a lesson beside each word": ("사과,1과\n배,1과\n사자,2과\n", "사과:1과|배:1과|사자:2과"),
+    "english topics after the meanings": (
+        "계약 | A signed promise | work\n월급 | Pay for a month | work\n거래 | A deal | work\n"
+        "공항 | Where planes land | trips\n여권 | A document | trips\n지도 | A drawing | trips\n",
+        "계약:work=A signed promise|월급:work|거래:work|공항:trips|여권:trips|지도:trips",
+    ),
+    "french sections": (
+        "# FRUITS DU JARDIN\n수박 - pastèque\n\n# ANIMAUX\n기린 - girafe\n",
+        "수박:FRUITS DU JARDIN=pastèque|기린:ANIMAUX",
+    ),
+    "roots with their examples": (
+        "### Rooms\n* **창 (窓 - Window):** 창문 (Window), 차창 (Car window)\n"
+        "### Sky\n* **설 (雪 - Snow)::** 폭설 (Heavy snow), 설경 (Snowscape)\n",
+        "창:Rooms|창문:Rooms=Window|차창:Rooms|설:Sky|폭설:Sky|설경:Sky",
+    ),
+    "sections that are called topics": (
+        "주제: 우리 반\n칠판\n주제: 이번 주\n우산\n",
+        "칠판:우리 반|우산:이번 주",
+    ),
+    "a class's own topics, in phrases": (
+        "학교,우리 동네\n병원,우리 동네\n텐트,여름 캠핑\n침낭,여름 캠핑\n",
+        "학교:우리 동네|병원:우리 동네|텐트:여름 캠핑|침낭:여름 캠핑",
+    ),
+    "one word with two topics": ("사과,과일,음식", "사과:과일+음식"),
+    "one topic with two words": ("과일,사과,배", "사과:과일|배:과일"),
+}
 LISTS = DECKS | STUDY_LISTS | COUNTS | GAMES | TEACHERS | SERIES | TITLED | PRINTED | EASILY_MISREAD
+LISTS |= HEADED | GROUPED
+# In these, something is guessed or left out. All the others are read without a warning.
+MAY_WARN = {
+    "anki with guid, deck and tags",
+    "anki with tags and no directives",
+    "levels and origins without a header",
+    "native words with short meanings",
+    "film titles",
+    "a compound that we lack comes first",
+    "blocks",
+    "dictation",
+    "topics of the class's own, atop words of a kind",
+    "definitions that end in a topic",
+    "a topic that is a phrase",
+    "lessons between rows of words",
+    "a term beside an answer",
+    "two columns of topics",
+    "english topics after the meanings",
+    "roots with their examples",
+}
 
 
 @pytest.mark.parametrize("name", LISTS)
@@ -580,3 +654,4 @@ def test_it_is_read_rightly_with_no_flags(read, name):
         meanings |= {word: meaning} if meaning else {}
     assert read(content) == topics
     assert {word: read.meaning(word) for word in meanings} == meanings
+    assert name in MAY_WARN or read.summary.warnings == []

@@ -13,6 +13,16 @@ ROWS = [line.split(",") for line in CLEAN.split()]
 EXPECTED = {"기차": {"탈것"}, "배": {"과일", "탈것"}, "사과": {"과일"}}
 
 
+def _with_odd_timestamps(book):
+    out = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(book)) as old, zipfile.ZipFile(out, "w") as new:
+        for member in old.infolist():
+            content = old.read(member)
+            member.extra = b"UT\x09\x00\x07" + bytes(8)  # It declares three times, and has two.
+            new.writestr(member, content)
+    return out.getvalue()
+
+
 FORMS = {
     **{code: CLEAN.encode(code) for code in "utf-8-sig utf-16 utf-16-le utf-16-be cp949".split()},
     "nfd": nfd(CLEAN),
@@ -37,6 +47,8 @@ FORMS = {
     "a topic a column, titled": "이번 주 낱말\n번호,과일,탈것\n1,사과,배\n2,배,기차\n",
     "a topic a column, quoted tabs": '"과일"\t"탈것"\n"사과"\t"배"\n"배"\t"기차"\n',
     "marks": "단어,주제\n사과05,과일\n배(01),과일\n배²,탈것\n기-차(汽車),탈것\n기^차,탈것\n",
+    "sorted with its header": "기차,탈것\n낱말,주제\n배,과일\n배,탈것\n사과,과일\n",
+    "added to by a game": "과일: 사과, 배\n# raon play\n낱말,주제\n배,탈것\n기차,탈것",
     "repeated header": CLEAN + CLEAN,
     "parts of speech": "품사,단어,주제\n명사,사과,과일\n동사,먹다,과일\n"
     "noun,배,과일\n,배,탈것\n「명사」,기차,탈것\n",
@@ -45,6 +57,7 @@ FORMS = {
     "xlsx, titled, two sheets": xlsx(
         {"Sheet1": [["낱말 목록"], [], [None, *ROWS[0]], [1, *ROWS[1]]], "Sheet2": ROWS}
     ),
+    "xlsx with an odd timestamp": _with_odd_timestamps(xlsx(ROWS)),
     "xls": xls(ROWS),
     "ods": ods(ROWS),
     "zip": zipped(
@@ -77,15 +90,15 @@ def test_cp949_that_is_also_valid_utf8(read):
 
 
 def test_the_summary_accounts_for_every_row(read):
-    rows = "낱말 목록\n단어,품사\n사과,명사\n먹다,동사\n-님,접사\napple,명사\n,명사\nᄒᆞᆫ글,명사\n"
+    rows = "낱말 목록\n단어,품사\n사과,명사\n이것,대명사\n-님,접사\napple,명사\n,명사\nᄒᆞᆫ글,명사\n"
     assert list(read(rows)) == ["사과"]
     assert read.summary.taken == 1
     skipped = {"title": 1, "part_of_speech": 1, "affix": 1, "not_hangul": 2, "no_word": 1}
     assert read.summary.skipped == skipped
     place, shown = read.summary.examples["part_of_speech"][0]
-    assert (place[-10:], shown) == ("list.csv:4", "먹다")
-    assert list(read(rows, pos="all")) == ["먹다", "사과"]
-    assert list(read(rows, pos=["동사"])) == ["먹다"]
+    assert (place[-10:], shown) == ("list.csv:4", "이것")
+    assert list(read(rows, pos="all")) == ["사과", "이것"]
+    assert list(read(rows, pos=["대명사"])) == ["이것"]
 
 
 def test_the_national_spreadsheets(read):
@@ -104,7 +117,7 @@ def test_the_national_spreadsheets(read):
 
 
 def test_krdict_xml(read):
-    xml = krdict([("사과", "명사", "단어", "식생활 &gt; 과일"), ("먹다", "동사", "단어", "")])
+    xml = krdict([("사과", "명사", "단어", "식생활 &gt; 과일"), ("이것", "대명사", "단어", "")])
     assert read(zipped({"1.xml": xml})) == {"사과": {"식생활", "과일"}}
     assert read.summary.examples["part_of_speech"][0][0].endswith("1.xml:10")
     with pytest.raises(LexiconError, match="cut short"):
@@ -141,6 +154,7 @@ BAD = {
     r":2: this JSON is damaged": '["사과",\n"배" "감"]',
     "double quotes|Expecting value": "['사과', 배]",
     "recursion": "[" * 1000 + '"사과"' + "]" * 1000,
+    "YAML": "entries:\n  - term: 수박\n    definition: |\n      사장 → 사장님\n",
     "compiled lexicon": b"RAONLEX\n",
 }
 

@@ -8,9 +8,10 @@ import click
 
 from raon.cli import options
 from raon.cli.language import counted, tr
-from raon.cli.output import json_writer, progress, say, warn
+from raon.cli.output import json_writer, say, warn
 from raon.cli.overwriting import force_option, refuse_to_replace
-from raon.cli.render.word_lists import describe, warnings
+from raon.cli.reading_lists import Conversation, own_warnings, show_warnings
+from raon.cli.render.word_lists import describe, doubts
 from raon.errors import LexiconError
 from raon.lexicon import MAGIC, Lexicon
 
@@ -51,10 +52,10 @@ def _text_option(
 @_text_option("--topic", "NAME", "Give every word this topic too.", "모든 낱말에 이 주제도 붙여요.")
 @click.option(
     "--layout",
-    type=click.Choice(("rows", "columns", "words")),
+    type=click.Choice(("rows", "columns", "words", "sections")),
     help=tr(
-        "A word a row, a topic a column, or a word in every cell.",
-        "행마다 낱말, 열마다 주제, 또는 모든 칸이 낱말.",
+        "A word a row, a topic a column, a word in every cell, or a topic atop each section.",
+        "행마다 낱말, 열마다 주제, 모든 칸이 낱말, 또는 묶음마다 첫 줄이 주제.",
     ),
 )
 @_text_option("--word-column", "NAME|N", "The column of words.", "낱말이 든 열.")
@@ -63,8 +64,8 @@ def _text_option(
 @_text_option(
     "--pos",
     "A,B",
-    'Parts of speech to keep, or "all"; by default nouns.',
-    '넣을 품사, 또는 "all". 기본은 명사.',
+    'Parts of speech that count as words, or "all"; by default nouns.',
+    '낱말로 칠 품사, 또는 "all". 기본은 명사.',
     default="명사",
 )
 @click.option(
@@ -100,13 +101,14 @@ def command(
         raise click.UsageError(tr("give a word list", "낱말 목록 파일을 적어 주세요"))
     if not force:
         refuse_to_replace(output, lambda start: start.startswith(MAGIC), "a lexicon", "사전이")
-    with progress(None) as show:
+    with Conversation(may_ask=not as_json) as user, own_warnings():
         delimiter = _DELIMITERS.get(delimiter, delimiter)
-        words = WordList(*files, delimiter=delimiter, progress=show, **reading)
-        unwanted = WordList(*remove, pos="all", nonstandard=True)
+        words = WordList(*files, delimiter=delimiter, progress=user.show, ask=user.ask, **reading)
+        unwanted = WordList(*remove, pos="all", nonstandard=True, ask=user.ask)
         lexicon = Lexicon.build(words, base, remove=chain(strike, unwanted))
     if files and not words.summary.taken:
         warn(*describe(words.summary))
+        show_warnings(words.summary)
         raise LexiconError(
             f"no word was found in {', '.join(files)}, so nothing was written",
             f"낱말을 하나도 찾지 못해서 사전을 만들지 않았어요: {', '.join(files)}",
@@ -115,10 +117,11 @@ def command(
     if as_json:
         sizes = {"path": output, "words": len(lexicon), "topics": len(lexicon.topics)}
         json_writer()(sizes | vars(words.summary) | {"removed": vars(unwanted.summary)})
-        return
-    if files:
-        say(*describe(words.summary), *warnings(words.summary))
-    if remove:
-        say(tr("To leave out:", "뺄 낱말:"), *describe(unwanted.summary))
-    topics = counted(len(lexicon.topics), "topic", "주제 {}개")
-    say(f"{output}: {counted(len(lexicon), 'word', '낱말 {}개')}, {topics}")
+    else:
+        if files:
+            say(*describe(words.summary), *doubts(words.summary))
+        if remove:
+            say(tr("To leave out:", "뺄 낱말:"), *describe(unwanted.summary))
+        topics = counted(len(lexicon.topics), "topic", "주제 {}개")
+        say(f"{output}: {counted(len(lexicon), 'word', '낱말 {}개')}, {topics}")
+    show_warnings(words.summary, unwanted.summary)

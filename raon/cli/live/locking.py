@@ -4,34 +4,14 @@ The libraries for this lock either a second file, by name, or on Windows the fir
 file, which stops other programs from reading it.
 """
 
-import errno
 import os
 import sys
 from contextlib import ExitStack, suppress
 from typing import BinaryIO
 
+from raon.cli.file_locks import is_at, try_lock
 from raon.errors import RecordError
 from raon.files import replacing
-
-if sys.platform == "win32":
-    import msvcrt
-
-    def _lock(file: BinaryIO) -> None:
-        file.seek(2**31 - 2)  # A byte that no record reaches.
-        msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
-
-else:
-    import fcntl
-
-    def _lock(file: BinaryIO) -> None:
-        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-
-
-def _is_at(file: BinaryIO, path: str) -> bool:
-    try:
-        return os.path.samestat(os.fstat(file.fileno()), os.stat(path))
-    except OSError:
-        return False
 
 
 def _open(path: str) -> BinaryIO:
@@ -60,12 +40,12 @@ class LockedFile:
         """Whether the file has no name left."""
         if self.file.closed:
             return True
-        return not (_is_at(self.file, self._path) or os.fstat(self.file.fileno()).st_nlink)
+        return not (is_at(self.file, self._path) or os.fstat(self.file.fileno()).st_nlink)
 
     @property
     def renamed(self) -> bool:
         """Whether the file goes by another name."""
-        return not self.deleted and not _is_at(self.file, self._path)
+        return not self.deleted and not is_at(self.file, self._path)
 
     def replace(self, data: bytes) -> None:
         """Put a new file at the path, whole or not at all, and hold that one."""
@@ -87,7 +67,7 @@ class LockedFile:
 
     def close(self) -> None:
         """Let go, and remove a file that was made for nothing."""
-        unused = self._made and not self.file.closed and _is_at(self.file, self._path)
+        unused = self._made and not self.file.closed and is_at(self.file, self._path)
         unused = unused and not os.path.getsize(self._path)
         self.file.close()
         if unused:
@@ -103,17 +83,13 @@ class LockedFile:
             with ExitStack() as on_failure:
                 file = on_failure.enter_context(_open(self._path))
                 self._take(file)
-                if _is_at(file, self._path):  # Or its holder has just replaced it.
+                if is_at(file, self._path):  # Or its holder has just replaced it.
                     on_failure.pop_all()
                     return file
 
     def _take(self, file: BinaryIO) -> None:
-        try:
-            _lock(file)
-        except OSError as error:
-            # Any other error is from a file system without locks, where play goes on unguarded.
-            if error.errno in (errno.EAGAIN, errno.EACCES):
-                raise RecordError(
-                    f"{self._path} is in use by another raon play. Leave that game first",
-                    f"다른 raon play가 쓰고 있는 기록이에요: {self._path}. 먼저 그 게임에서 나와요",
-                ) from None
+        if not try_lock(file):
+            raise RecordError(
+                f"{self._path} is in use by another raon play. Leave that game first",
+                f"다른 raon play가 쓰고 있는 기록이에요: {self._path}. 먼저 그 게임에서 나와요",
+            )

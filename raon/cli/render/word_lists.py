@@ -43,6 +43,7 @@ _REASONS = {
     "credit": ("a line of credit", "출처나 만든 이를 밝힌 줄"),
     "header": ("a header", "머리글"),
     "hidden_sheet": ("a hidden sheet", "숨긴 시트"),
+    "misspelling": ("a misspelling that points to another entry", "다른 표기를 가리키는 틀린 말"),
     "no_word": ("no word", "낱말이 없음"),
     "nonstandard": (
         "dialect, North Korean or archaic (see --nonstandard)",
@@ -101,7 +102,7 @@ def describe(summary: "Summary") -> list[str]:
     return lines
 
 
-def warnings(summary: "Summary") -> list[str]:
+def doubts(summary: "Summary") -> list[str]:
     """Return what is odd about the words that were taken."""
     lines = []
     shown = {
@@ -115,6 +116,15 @@ def warnings(summary: "Summary") -> list[str]:
                 f"taken. Check that they are the words you meant: {shown['unknown']}",
                 f"주의: 넣은 낱말 {summary.taken:,}개 중 {unknown:,}개가 기본 사전에 없어요. "
                 f"넣으려던 낱말이 맞는지 봐 주세요: {shown['unknown']}",
+            )
+        )
+    if others := summary.doubts["not_a_noun"]:
+        lines.append(
+            tr(
+                f"Verbs, adjectives and adverbs count only where --pos asks for them ({others:,} "
+                f"taken): {shown['not_a_noun']}",
+                f"동사, 형용사, 부사는 --pos로 고를 때만 낱말로 쳐요({others:,}개): "
+                f"{shown['not_a_noun']}",
             )
         )
     if short := summary.doubts["never_score"]:

@@ -3,7 +3,7 @@
 import csv
 import re
 from collections.abc import Collection, Iterable, Iterator
-from itertools import chain, islice
+from itertools import chain, islice, takewhile
 from typing import IO
 
 from raon.hangul.words import clean
@@ -13,6 +13,7 @@ from raon.wordlists.formats.rows import Cells, Table
 from raon.wordlists.headings import heads_words, is_heading
 from raon.wordlists.summary import Summary
 
+PLAY_MARK = "# raon play"
 _DELIMITERS = "\t,;|"
 _SAMPLE = 200
 _DECLARED = re.compile(r'"?sep=(.)"?[\r\n]*', re.IGNORECASE)  # Excel's own hint.
@@ -31,10 +32,14 @@ _LONE_QUOTE = re.compile(r'(?:^|(?<=[,;\t]))"(?=[,;\t]|\s*$)')
 _MANY = 50
 
 
-def _lines(text: IO[str], name: str) -> Iterator[str]:
+def _lines(text: IO[str], name: str, marks: list[int]) -> Iterator[str]:
+    """Yield each line, but "" for a mark of `raon play`, whose number is added to `marks`."""
     for number, line in enumerate(iter(lambda: text.readline(limits.MAX_LINE + 1), ""), 1):
         if len(line) > limits.MAX_LINE:
             raise limits.too_long(f"{name}:{number}")
+        if is_play_mark(line):
+            marks.append(number)
+            line = ""
         yield line
 
 
@@ -156,16 +161,38 @@ def _unfolded(line: str) -> list[str]:
     return words if len(words) > _MANY and all(map(str.strip, words[:-1])) else [line]
 
 
+def is_play_mark(line: str) -> bool:
+    """Return True for the line under which `raon play` adds words, even if Excel has saved it."""
+    return PLAY_MARK in line and line.strip('\ufeff",;\t\r\n ') == PLAY_MARK
+
+
 def read_delimited(
     text: IO[str], name: str, delimiter: str | None, headings: Collection[str], summary: Summary
+) -> Iterator[Table]:
+    """Yield the table in a text file that was opened with `newline=""`, and any under the mark."""
+    marks: list[int] = []
+    lines = _lines(text, name, marks)
+    yield _table(takewhile(bool, lines), 1, name, delimiter, headings, summary)
+    for mark in marks:  # The list grows as the lines are read.
+        summary.cells["heading"] += 1
+        added = _table(takewhile(bool, lines), mark + 1, name, None, (), summary)
+        yield added._replace(is_added=True)
+
+
+def _table(
+    lines: Iterator[str],
+    first: int,
+    name: str,
+    delimiter: str | None,
+    headings: Collection[str],
+    summary: Summary,
 ) -> Table:
-    """Return the table in a text file that was opened with `newline=""`."""
-    lines = _lines(text, name)
-    sample, first = list(islice(lines, _SAMPLE)), 1
+    """Return the table in some lines, of which the first has the number `first`."""
+    sample = list(islice(lines, _SAMPLE))
     if sample:
         sample[0] = sample[0].lstrip("\ufeff")
         if (declared := _DECLARED.fullmatch(sample[0])) and declared[1] in _DELIMITERS:
-            delimiter, sample, first = delimiter or declared[1], sample[1:], 2
+            delimiter, sample, first = delimiter or declared[1], sample[1:], first + 1
     directives = _directives(sample)
     for directive in directives:
         summary.leave_out("title", name, first, f"#{directive}", cells=1)

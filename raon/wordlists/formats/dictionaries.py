@@ -12,7 +12,6 @@ from itertools import pairwise
 from typing import IO, NamedTuple
 
 from raon.lexicon.columns import write_names
-from raon.lexicon.entries import MAX_MEANING
 from raon.wordlists.formats import limits
 from raon.wordlists.formats.encoding import CHUNK
 from raon.wordlists.formats.rows import Table
@@ -89,7 +88,7 @@ _DIALECTS = (
 def _cells(fields: _Fields, dialect: _Dialect) -> list[str]:
     words, units, pos, registers, categories, meanings = (fields[name] for name in dialect.fields)
     steps = tuple(step.strip() for path in categories for step in path.split(">"))
-    meaning = "; ".join(dict.fromkeys(map(str.strip, meanings)))[:MAX_MEANING]
+    meaning = "; ".join(dict.fromkeys(map(str.strip, meanings)))[: limits.MAX_CELL]
     word, unit = "".join(words[:1]), "".join(units[:1])
     return [word, unit, "/".join(pos), "/".join(registers), write_names(steps), meaning]
 

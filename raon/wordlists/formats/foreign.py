@@ -34,6 +34,11 @@ _KINDS = {
         _SAVE_AS,
     ),
     "xml sheet": ("a spreadsheet saved as XML", "XML로 저장한 표", _SAVE_AS),
+    "yaml": (
+        "YAML, which raon does not read",
+        "raon이 읽지 않는 YAML 문서",
+        ("Save the list as JSON or CSV", "JSON이나 CSV로 저장해 주세요"),
+    ),
     "numbers": ("a document of Apple's Numbers or Pages", "애플 Numbers나 Pages 문서", _COPY_OUT),
     "picture": ("a picture", "그림", _TYPE_OUT),
     "locked": (
@@ -91,6 +96,8 @@ _STREAMS = {
     "EncryptedPackage": "locked",
 }
 _PAGE = re.compile(rb"<(?:!doctype html|html|head|body|meta|style|table)\b|^mime-version:")
+# A record of several fields, or a block of text. "- term: 수박" alone reads well as a plain line.
+_YAML = re.compile(rb"^ *- [a-z_]+:.*[\r\n]+ +[a-z_]+:\s|^ *[a-z_]+: [|>]-?\r?$", re.MULTILINE)
 _JSON = re.compile(
     r"[\s\ufeff]*(?:(?://|```).*\n\s*)*"
     r"(?:[\w\x80-\xff][\w\x80-\xff .:\[\]]*=\s*|export default |Counter(?=\())?"
@@ -126,6 +133,8 @@ def kind_by_start(start: bytes) -> str | None:
     if kind := next((kind for starts, kind in _STARTS.items() if start.startswith(starts)), None):
         return kind
     text = as_ascii(start).lower()
+    if _YAML.search(text):
+        return "yaml"
     is_declared = text.startswith((b"<?xml", b"<!--"))
     if is_declared and (b"<workbook" in text or b"<office:document" in text):
         return "xml sheet"

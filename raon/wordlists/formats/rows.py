@@ -46,6 +46,7 @@ class Table(NamedTuple):
         spans: Where its merged cells start, and their size.
         is_text: Whether --delimiter applies to it.
         dictionary: Which dictionary's XML or JSON it is, if any.
+        is_added: Whether it is the list that `raon play` added at the end of a text file.
     """
 
     name: str
@@ -55,6 +56,7 @@ class Table(NamedTuple):
     spans: Spans = MappingProxyType({})
     is_text: bool = False
     dictionary: str = ""
+    is_added: bool = False
 
 
 def tidy(table: Table) -> Iterator[Row]:

@@ -5,6 +5,8 @@ can ask for gigabytes. In a process of its own, with capped memory, that is only
 """
 
 import json
+import os
+import shutil
 import sys
 import zipfile
 from collections import defaultdict
@@ -69,10 +71,27 @@ def _filled_down(rows: Iterable[list[str]], merges: list[_Merge]) -> Iterator[li
         yield cells
 
 
-def _sheets(path: str, max_cells: int) -> Iterator[Any]:
-    from python_calamine import CalamineWorkbook, SheetVisibleEnum
+def _repacked(path: str) -> str:
+    """Return the path of a plain copy of a zip archive, without its members' extra fields."""
+    copy = os.path.join(os.path.dirname(path), "repacked-" + os.path.basename(path))
+    with zipfile.ZipFile(path) as old, zipfile.ZipFile(copy, "w") as new:
+        for name in old.namelist():
+            with old.open(name) as member, new.open(name, "w", force_zip64=True) as plain:
+                shutil.copyfileobj(member, plain)
+    return copy
 
-    with CalamineWorkbook.from_path(path) as workbook:
+
+def _sheets(path: str, max_cells: int) -> Iterator[Any]:
+    from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
+
+    try:
+        workbook = CalamineWorkbook.from_path(path)
+    except CalamineError:
+        if not zipfile.is_zipfile(path):
+            raise
+        # python-calamine rejects odd timestamps in a zip archive, which zipfile accepts.
+        workbook = CalamineWorkbook.from_path(_repacked(path))
+    with workbook:
         in_ods = _merges_in_ods(path) if path.endswith(".ods") else {}
         shown = [s.name for s in workbook.sheets_metadata if s.visible == SheetVisibleEnum.Visible]
         for name in workbook.sheet_names:

@@ -92,7 +92,7 @@ def _tables_in(
 
             yield read_json(text, name)
         else:
-            yield read_delimited(text, name, delimiter, headings, summary)
+            yield from read_delimited(text, name, delimiter, headings, summary)
     finally:
         if not text.closed:
             text.detach()  # The stream belongs to whoever opened it.

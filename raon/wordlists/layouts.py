@@ -1,0 +1,270 @@
+"""The layouts. Each is a function in `LAYOUTS`, which yields its guesses if it applies to a table.
+
+A guess has a score from `evidence.py`, the flags that ask for it, and a `Plan` for the reader.
+"""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from typing import NamedTuple
+
+from raon.wordlists import evidence, labels
+from raon.wordlists.content import MOST, Content, Kind, contents, share
+from raon.wordlists.evidence import Grid, weigh
+from raon.wordlists.flags import Flags
+from raon.wordlists.header import PLAIN_HEADERS, Top, header_at
+from raon.wordlists.headings import (
+    Role,
+    Roles,
+    describes_words,
+    heads_words,
+    is_heading,
+    key_of,
+    role_headed,
+)
+from raon.wordlists.roles import Block, block_around
+from raon.wordlists.sample import Sample
+
+_CERTAIN = 1000  # The score of a guess that flags or headings have settled.
+_MOST_CANDIDATES = 8  # The columns that are tried as the column of words.
+
+
+@dataclass(frozen=True)
+class Plan:
+    """How the reader is to read a table.
+
+    Attributes:
+        blocks: The roles of the columns. Tables that stand side by side have a block each.
+        kind: "rows" has a word a row, "columns" a topic atop each column, "words" only words.
+        rest: The role of any column to the right of the blocks.
+        fills_down: The columns of topics in which an empty cell repeats the one above.
+        two_way: Whether a word and its meaning may change places.
+        spaced: Whether spaces stand between words, and not inside them.
+    """
+
+    top: Top
+    blocks: list[Roles]
+    kind: str = "rows"
+    rest: Role = Role.OTHER
+    fills_down: tuple[int, ...] = ()
+    two_way: bool = False
+    spaced: bool = False
+
+
+class Guess(NamedTuple):
+    """One way to read a table. `flags` is None if no flags ask for it."""
+
+    score: float
+    flags: Flags | None
+    plan: Plan
+
+
+def _flags(words: Content | None, topics: Content | None = None) -> Flags:
+    word, topic = (str(column.number + 1) if column else None for column in (words, topics))
+    return Flags(word_column=word, topic_column=topic)
+
+
+def _by_rows(sample: Sample, *blocks: Block) -> Plan:
+    """Return the plan for blocks that have a word a row."""
+    roles = [block.roles for block in blocks]
+    plan = Plan(sample.top, roles, fills_down=tuple(n for b in blocks for n in b.fills_down))
+    if sample.top.headings or sample.chosen:
+        return plan
+    if {role for block in roles for role in block.values()} <= {Role.WORD, Role.NUMBER}:
+        return replace(plan, kind="words", rest=Role.WORD)
+    is_open = roles[-1][max(roles[-1])] is Role.TOPICS  # People type 사과,과일,음식 for two topics.
+    return replace(plan, rest=Role.TOPICS) if is_open else plan
+
+
+def _by_cells(top: Top, kind: str, columns: list[Content]) -> Plan:
+    """Return a plan with a block for each column of words, and any translations to its right."""
+    blocks: list[Roles] = []
+    for column in columns:
+        role = Role.NUMBER if column.evident_role is Role.NUMBER else Role.WORD
+        if column.is_foreign and not column.share_of(Kind.WORD) and blocks and kind == "columns":
+            role = Role.OTHER if column.repeats else Role.MEANING
+        elif column.share_of(Kind.PROSE) > MOST:
+            role = role_headed(column.heading) or role
+        if not blocks or (role is Role.WORD and role in blocks[-1].values()):
+            blocks.append({})
+        blocks[-1][column.number] = role
+    return Plan(top, blocks, kind, rest=Role.WORD)
+
+
+def _as_words(columns: list[Content]) -> float:
+    return sum(weigh(evidence.WORDS, column) for column in columns)
+
+
+def _texts(sample: Sample) -> list[Content]:
+    return [column for column in sample.columns if column.evident_role is not Role.NUMBER]
+
+
+def _names_a_role(heading: str) -> bool:
+    return is_heading(heading) and not labels.is_level(heading)
+
+
+def as_headed(sample: Sample) -> Iterator[Guess]:
+    """A dictionary's download, an export, or a list headed 단어,주제."""
+    if sample.is_exact:
+        top = sample.top
+        roles = {n: role_headed(text) or Role.OTHER for n, text in enumerate(top.headings)}
+        rest = Role.TOPICS if top.headings in PLAIN_HEADERS else Role.OTHER
+        yield Guess(_CERTAIN, None, Plan(top, [roles], sample.table.dictionary or "rows", rest))
+
+
+def word_a_row(sample: Sample) -> Iterator[Guess]:
+    """사과,apple,과일: one column has the words, and the others are about them."""
+    if sample.flags.layout in ("columns", "words"):
+        return
+    width = len(sample.top.headings) if sample.top.height else 0
+    past = [c for c in sample.open_words if 0 < width <= c.number]
+    for words in sample.candidates[:_MOST_CANDIDATES]:
+        block = block_around(sample, sample.columns, [words])
+        plan, last = _by_rows(sample, block), block.roles.get(width - 1)
+        if last in (Role.WORD, Role.TOPICS) and any(c.number < width for c in block.topics):
+            # Cells past the header continue its last column: 과일,사과,포도 under 주제,단어.
+            block = block_around(sample, sample.columns, [words], {c.number: last for c in past})
+            plan = replace(_by_rows(sample, block), rest=last)
+        yield Guess(block.score, _flags(words, next(iter(block.topics), None)), plan)
+        for column, lead in block.leads.items():  # The same, with one column taken the other way.
+            topics = None if column in block.topics else column
+            yield Guess(block.score - lead - 0.01, _flags(words, topics), plan)
+        for column in (c for c in block.topics if c.holds_words and c not in sample.candidates):
+            yield Guess(block.score - evidence.CLEAR - 1, _flags(column, words), plan)
+        if (
+            len(evidence.spaced_lines(words)) > MOST * len(words.texts)
+            and sample.flags.layout != "rows"
+        ):
+            score = (
+                block.score + weigh(evidence.SPACED, words) - evidence.CLEAR * sample.names_words
+            )
+            flags = Flags("words", delimiter=" ") if len(_texts(sample)) == 1 else None
+            yield Guess(score, flags if sample.table.is_text else None, replace(plan, spaced=True))
+
+
+def word_then_topics(sample: Sample) -> Iterator[Guess]:
+    """몽몽이,친구,노랑: everything to the right of the word is a topic."""
+    texts = [c for c in _texts(sample) if c.number not in sample.chosen]
+    if sample.top.headings or sample.flags.word_column or not texts:
+        return
+    later = [column for column in texts[1:] if column.evident_role is not Role.PART_OF_SPEECH]
+    rest = Role.OTHER if sample.flags.topic_column else Role.TOPICS
+    roles = {column.number: rest for column in later}
+    if sample.flags.layout == "rows":
+        block = block_around(sample, sample.columns, texts[:1], roles)
+        yield Guess(_CERTAIN, None, replace(_by_rows(sample, block), rest=rest))
+    elif not sample.is_flagged and len(texts) > 2 and texts == sample.candidates:
+        del roles[later[0].number]  # The first of the topics has to look like one.
+        block = block_around(sample, sample.columns, texts[:1], roles)
+        if later[0] in block.topics:
+            score = block.score + weigh(evidence.TOPIC_RUN, Grid(texts, [], False))
+            yield Guess(score, Flags("rows"), _by_rows(sample, block))
+
+
+def topic_then_words(sample: Sample) -> Iterator[Guess]:
+    """과일,사과,포도: everything to the right of the topic is a word."""
+    texts = _texts(sample)
+    if sample.top.headings or sample.flags.word_column or sample.flags.layout or not texts:
+        return
+    chosen = [column for column in texts if sample.chosen.get(column.number) is Role.TOPICS]
+    topics = (chosen or texts)[0]
+    words = [column for column in sample.candidates if column.number > topics.number]
+    if len(words) > 1 and (chosen or topics.evident_role in (None, Role.LEVEL)):
+        block = block_around(sample, sample.columns, words, {topics.number: Role.TOPICS})
+        score = weigh(evidence.TOPICS, sample.pair(topics, words[0])) + block.score
+        score = _CERTAIN if chosen else score + weigh(evidence.WORD_RUN, Grid(words, [], False))
+        yield Guess(score, _flags(None, topics), replace(_by_rows(sample, block), rest=Role.WORD))
+
+
+def numbered_word_columns(sample: Sample) -> Iterator[Guess]:
+    """주제,단어1,단어2 or 주제,쉬움,어려움: the headings say that several columns have words."""
+    words = sample.candidates
+    headings = [column.heading for column in words]
+    if len(words) < 2 or not all(headings) or sample.flags.layout in ("columns", "words"):
+        return
+    block = block_around(sample, sample.columns, words)
+    are_alike = len(set(map(key_of, headings))) == 1 and role_headed(headings[0]) is Role.WORD
+    if words == _texts(sample) and all(map(heads_words, headings)):
+        yield Guess(_CERTAIN, None, _by_cells(sample.top, "words", sample.columns))
+    elif are_alike or sample.flags.word_column or (labels.are_a_series(headings) and block.topics):
+        yield Guess(_CERTAIN - evidence.CLEAR, None, _by_rows(sample, block))
+
+
+def side_by_side(sample: Sample) -> Iterator[Guess]:
+    """1,가게,store,3,가구,furniture: several tables stand across the page."""
+    columns, places = sample.columns, list(map(sample.columns.index, sample.candidates))
+    if len(places) < 2 or sample.flags.layout in ("columns", "words"):
+        return
+    headings = {column.heading for column in sample.candidates}
+    is_headed = len(headings) == 1 and all(headings)
+    sizes = [size for size in range(2, _MOST_CANDIDATES) if len(columns) % size == 0]
+    regular = [list(range(at, len(columns), size)) for size in sizes for at in range(size)]
+    for ats in [places] if is_headed else [] if sample.top.headings else regular:
+        starts = [at - ats[0] for at in ats]
+        groups = [columns[start:end] for start, end in pairwise([*starts, len(columns)])]
+        if len(ats) > 1 and set(ats) <= set(places) and min(map(len, groups)) > max(1, ats[0]):
+            blocks = [block_around(sample, group, [group[ats[0]]]) for group in groups]
+            score = sum(block.score for block in blocks) + weigh(evidence.SIDE_BY_SIDE, groups)
+            yield Guess(_CERTAIN if is_headed else score, None, _by_rows(sample, *blocks))
+
+
+def two_way_cards(sample: Sample) -> Iterator[Guess]:
+    """사과,apple and then apple,사과: a deck that has each card in both directions."""
+    sides = [
+        c for c in sample.columns if min(c.share_of(Kind.WORD), c.share_of(Kind.FOREIGN)) > 0.2
+    ]
+    if len(sides) != 2 or sample.flags.word_column or sample.flags.layout not in (None, "sections"):
+        return
+    if (
+        share(bool(a) != bool(b) for a, b in zip(sides[0].words, sides[1].words, strict=True))
+        > MOST
+    ):
+        block = block_around(sample, sample.columns, sides)
+        yield Guess(_CERTAIN, None, Plan(sample.top, [block.roles], two_way=True))
+
+
+def topic_columns(sample: Sample) -> Iterator[Guess]:
+    """과일,동물 above 사과,사자: a topic heads each column."""
+    top, columns = sample.top, sample.columns
+    if sample.flags.layout == "columns":
+        yield Guess(_CERTAIN, None, _by_cells(top, "columns", columns))
+    if sample.is_flagged or sample.table.headings is not None:
+        return
+    if not top.headings:
+        if len(sample.body) < 2 or sample.was_cut or sample.has_sections:
+            return
+        top = header_at(sample.table, sample.rows, top.titles)
+        columns = contents(top.body(sample.rows), top.headings)
+    words = [column for column in columns if column.holds_words and not column.evident_role]
+    heads = [column.heading for column in words]
+    are_roles = all(map(_names_a_role, heads)) or any(map(heads_words, heads))
+    if len(words) > 1 and all(heads) and not (are_roles or any(map(describes_words, heads))):
+        others = [c for c in columns if c.heading and c not in words]
+        others = [column for column in others if not _names_a_role(column.heading)]
+        score = weigh(evidence.TOPIC_COLUMNS, Grid(words, others, False)) + _as_words(words)
+        yield Guess(score, Flags("columns"), _by_cells(top, "columns", columns))
+
+
+def only_words(sample: Sample) -> Iterator[Guess]:
+    """사과,포도,수박 in row after row: every cell is a word."""
+    words, plan = sample.candidates, _by_cells(sample.top, "words", sample.columns)
+    others = [c for c in _texts(sample) if c not in words and c.evident_role is not Role.LEVEL]
+    is_bare = all(share(map(bool, column.cells)) <= MOST for column in others)
+    if sample.flags.layout == "words":
+        yield Guess(_CERTAIN, None, replace(plan, spaced=sample.flags.delimiter == " "))
+    elif len(words) > 1 and is_bare and not (sample.is_flagged or sample.top.headings):
+        score = weigh(evidence.ONLY_WORDS, Grid(words, others, sample.has_sections))
+        yield Guess(score + _as_words(words), Flags("words"), plan)
+
+
+LAYOUTS: tuple[Callable[[Sample], Iterator[Guess]], ...] = (
+    as_headed,
+    word_a_row,
+    word_then_topics,
+    topic_then_words,
+    numbered_word_columns,
+    side_by_side,
+    two_way_cards,
+    topic_columns,
+    only_words,
+)
