@@ -112,7 +112,9 @@ def test_a_chain_of_additions_hashes_each_word_only_a_few_times(monkeypatch):
         lexicons.append(lexicons[-1].with_words([word]))
     assert len(hashed) < 10 * len(words)
     for count in (0, 7, 100, 200):  # No addition disturbs an earlier lexicon.
-        assert [word for word in words if word in lexicons[count]] == words[:count]
+        branch = lexicons[count].with_words(["사과나무"])
+        for lexicon in (lexicons[count], branch):
+            assert [word for word in words if word in lexicon] == words[:count]
 
 
 @pytest.mark.parametrize("make", [Lexicon.build, Lexicon.default().with_words])
