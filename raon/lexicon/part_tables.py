@@ -12,6 +12,7 @@ from raon.lexicon.format import COLUMNS, section, section_name
 from raon.lexicon.hashing import FAMILIARITY, LABEL_SHIFT, OWN, UNOFFERED, VULGAR
 from raon.lexicon.kernel import WordTable
 
+_IDS_WITHOUT_TRIE = 100  # This many searches of the text take as long as loading the trie.
 VALID_FLAGS = bytes(
     flags
     for flags in range(256)
@@ -38,6 +39,7 @@ class PartTables:
 
     def __init__(self, sections: Mapping[bytes, memoryview], part: str) -> None:
         self._sections, self._part = sections, part
+        self._ids_asked = 0
 
     def _section(self, name: bytes) -> memoryview:
         return section(self._sections, section_name(self._part, name))
@@ -146,9 +148,22 @@ class PartTables:
     def _meanings(self) -> memoryview:
         return self._section(b"MEAN")
 
+    def _id_of(self, word: str) -> int | None:
+        """Return a word's id. Loading the trie for one meaning would slow `raon check` down."""
+        self._ids_asked += 1
+        if self._ids_asked > _IDS_WITHOUT_TRIE:
+            return self.trie.get(word)  # type: ignore[no-any-return]
+        shape = self.word_table.get(word) & FAMILIARITY, len(word)
+        for run in self.runs:
+            if (run.familiarity, run.length) == shape:
+                ranks = range(run.first_rank, run.first_rank + run.words)
+                at = bisect_right(ranks, word, key=lambda rank: self.words_at([rank])[0])
+                return self.ranked[ranks[at - 1]]
+        return None
+
     def stored_meaning(self, word: str) -> str:
         """Return a word's meaning and gloss as `join_meaning` gives them, or "" if it has none."""
-        if not self._meaning_starts or (word_id := self.trie.get(word)) is None:
+        if not self._meaning_starts or (word_id := self._id_of(word)) is None:
             return ""
         start, end = self._meaning_starts[word_id : word_id + 2]
         return str(self._meanings[start:end], "utf-8", "replace")

@@ -132,3 +132,11 @@ def test_reading_pos():
 def test_a_wrong_pos_is_named(pos):
     with pytest.raises(RaonError, match="pos must be one or more of noun, verb"):
         raon.find(pos=pos)
+
+
+def test_each_word_has_its_own_meaning_before_and_after_the_trie_is_used():
+    words = [chr(0xAC00 + 37 * n) * (1 + n % 3) for n in range(80)]
+    entries = [Entry(word, None, 1 + n % 2, meaning=str(n)) for n, word in enumerate(words)]
+    index = index_of(Lexicon.build(entries))
+    for _ in range(2):
+        assert list(map(index.meaning, ["없는말", *words])) == ["", *map(str, range(80))]
