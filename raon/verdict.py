@@ -16,6 +16,8 @@ MOST_SUGGESTIONS = 5
 class Reason(str, Enum):
     """Why a word was refused. When several apply, the first in this order is given."""
 
+    BAD_DICE = "bad_dice"
+    UNKNOWN_CARD = "unknown_card"
     TOO_LONG = "too_long"
     NOT_HANGUL = "not_hangul"
     TOO_FEW_JAMO = "too_few_jamo"

@@ -20,6 +20,7 @@ class Circumstances(NamedTuple):
         counted_pos: The parts of speech that count.
         uncounted_pos: A part of speech that the word has and that does not count, if any.
         is_vulgar: Says whether some text must not be repeated.
+        unreadable: A row's bad dice or unknown card, quoted.
     """
 
     minimum: int
@@ -29,6 +30,7 @@ class Circumstances(NamedTuple):
     counted_pos: tuple[str, ...] = NOUNS_ONLY
     uncounted_pos: str | None = None
     is_vulgar: Callable[[str], bool] = lambda text: False
+    unreadable: str = ""
 
 
 class _Subject(NamedTuple):
@@ -60,6 +62,16 @@ def _reason(
     word, subject = named
     topic, count = circumstances.card, verdict.count
     match reason:
+        case Reason.BAD_DICE:
+            return (
+                f"The dice {circumstances.unreadable} are not Hangul letters such as ㄱㄴㅁㅅㅇ.",
+                f"주사위는 ㄱㄴㅁㅅㅇ처럼 자모로 적어요: {circumstances.unreadable}",
+            )
+        case Reason.UNKNOWN_CARD:
+            return (
+                f"There is no card {circumstances.unreadable}.",
+                f"없는 카드예요: {circumstances.unreadable}",
+            )
         case Reason.TOO_LONG:
             return (
                 f"That is too long: a word has at most {MAX_WORD} characters.",

@@ -3,12 +3,13 @@
 refusals.h is its twin in C, for the usual cases.
 """
 
+from raon.errors import quote
 from raon.hangul import count_matches
 from raon.hangul.words import MAX_WORD, clean, is_word
 from raon.judge.chain import linking_syllables
 from raon.judge.grounds import Grounds
 from raon.judge.terms import Terms
-from raon.verdict import Reason, Verdict, make_verdict
+from raon.verdict import Reason, Stated, Verdict, make_verdict
 
 
 def _first_refusal(word: str, count: int, terms: Terms, grounds: Grounds) -> Reason | None:
@@ -52,3 +53,12 @@ def judge_word(word: object, terms: Terms, grounds: Grounds | None = None) -> Ve
     return make_verdict(
         word, refusal, 0 if refusal else tokens, terms.dice, split, minimum, grounds, terms.after
     )
+
+
+def refuse_row(word: object, reason: Reason, given: object) -> Verdict:
+    """Return the verdict on a row whose dice or card, `given`, cannot be read."""
+    from raon.judge.explain import Circumstances, explain
+
+    word = clean(word) if isinstance(word, str) else ""
+    sentences = explain(Verdict(word, reason), Circumstances(minimum=0, unreadable=quote(given)))
+    return make_verdict(word, reason, 0, None, None, 0, Stated(given_sentences=sentences))
