@@ -16,7 +16,14 @@ LAYERS = (
 ).split()
 # What the rest of raon may import from `lexicon/`: anything in these modules, and these names.
 OPEN_MODULES = set("columns entries export listing near.edits patterns pos search.shape".split())
-OPEN_NAMES = {"DEFAULT_PATH", "EVERY_WORD", "MAGIC", "index_of", "lexicon_or_default"}
+OPEN_NAMES = {
+    "kernel.WordTable",
+    "DEFAULT_PATH",
+    "EVERY_WORD",
+    "MAGIC",
+    "index_of",
+    "lexicon_or_default",
+}
 OPEN_NAMES |= {"Index", "Lexicon", "Listing", "Offer"}
 
 

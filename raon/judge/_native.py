@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from raon.judge.contract import Contract, StandIn
+from raon.lexicon.kernel import WordTable
 from raon.verdict import Verdict
 
 
@@ -28,3 +29,8 @@ def prepare(
 def clue_table(clues: dict[str, int], /) -> bytes:
     """Return the result of `clues_of` in the form that C reads."""
     return b""
+
+
+def has_clues(table: WordTable, clues: bytes, word: str, /) -> bool:
+    """Say whether an unlisted word could have a lenient reading. Only C can quickly say no."""
+    return True

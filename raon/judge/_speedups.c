@@ -35,6 +35,31 @@ static ALWAYS_INLINE PyObject *judge_clean(PyObject *text, const Word *word, uin
     return verdict;
 }
 
+/* Refuse text that is syllables and loose letters, as the slip 고양ㅇ is. Cleaning would not change
+   such text. Return NULL for any other. */
+static PyObject *refuse_loose_letters(PyObject *text, const Call *call)
+{
+    Py_ssize_t length = PyUnicode_GET_LENGTH(text);
+    for (Py_ssize_t i = 0; i < length; i++) {
+        Py_UCS4 c = PyUnicode_2BYTE_DATA(text)[i];
+        if (i == MAX_WORD || !(is_syllable(c) || c - FIRST_LETTER < LETTER_COUNT))
+            return NULL;
+    }
+    PyObject *verdict = new_verdict(call->kept);
+    if (!verdict)
+        return NULL;
+    put(verdict, WORD, text);
+    put_again(verdict, DICE, Py_None);
+    put_again(verdict, SPLIT, python.splits[call->terms.level]);
+    put_again(verdict, MINIMUM, python.numbers[call->terms.minimum]);
+    put_again(verdict, DETAILS, call->kept ? call->kept->grounds : python.no_lexicon);
+    put_again(verdict, AFTER, Py_None);
+    put(verdict, OK, Py_False);
+    put(verdict, REASON, python.reasons[NOT_HANGUL]);
+    put(verdict, TOKENS, python.numbers[0]);
+    return verdict;
+}
+
 static PyObject *judge_unclean(PyObject *text, const Call *call)
 {
     Py_UCS2 syllables[MAX_WORD];
@@ -44,7 +69,7 @@ static PyObject *judge_unclean(PyObject *text, const Call *call)
         return NULL;
     size_t length = clean_syllables(PyUnicode_2BYTE_DATA(text), (size_t)PyUnicode_GET_LENGTH(text), syllables);
     if (!read_syllables(syllables, length, call->terms.level, &word, &letters))
-        return NULL;
+        return refuse_loose_letters(text, call);
     PyObject *cleaned = copy_of_buffer(syllables, (Py_ssize_t)length);
     PyObject *verdict = cleaned ? judge_clean(cleaned, &word, letters, call) : NULL;
     Py_XDECREF(cleaned);
@@ -249,6 +274,17 @@ static PyObject *clue_table(PyObject *self, PyObject *clues)
     return table;
 }
 
+static PyObject *has_clues(PyObject *self, PyObject *const *args, Py_ssize_t nargs)
+{
+    Word word;
+    if (nargs != 3 || !python.contract || !Py_IS_TYPE(args[0], python.table_type) || !PyBytes_Check(args[1])
+        || PyBytes_GET_SIZE(args[1]) != CLUE_BYTES)
+        return PyErr_Format(PyExc_TypeError, "has_clues() takes a word table, a clue table and a word");
+    const uint8_t *clues = (const uint8_t *)PyBytes_AS_STRING(args[1]);
+    return PyBool_FromLong(read_word(args[2], 0, &word, NULL)
+                           && may_have_reading((WordTable *)args[0], clues, &word, 1, 1));
+}
+
 /* Find where each of a verdict's slots lies. Return 0 unless it has exactly the expected ones. */
 static int find_slots(PyTypeObject *verdict_type)
 {
@@ -269,6 +305,7 @@ static int find_slots(PyTypeObject *verdict_type)
 static int find_reasons(PyObject *reasons)
 {
     static const char *const names[ASK_PYTHON] = {
+        [NOT_HANGUL] = "not_hangul",
         [TOO_FEW_JAMO] = "too_few_jamo", [NO_LINK] = "no_link", [NOT_HIGHER] = "not_higher", [VULGAR] = "vulgar",
         [NOT_A_WORD] = "not_a_word", [TOO_RARE] = "too_rare", [OFF_TOPIC] = "off_topic",
         [TOPIC_UNKNOWN] = "topic_unknown"};
@@ -298,12 +335,14 @@ static PyObject *connect_to_python(PyObject *self, PyObject *contract)
     python.no_lexicon = field_of(contract, "no_lexicon");
     python.verdict_type = (PyTypeObject *)typed_field(contract, "verdict_type", &PyType_Type);
     python.lexicon_type = (PyTypeObject *)typed_field(contract, "lexicon_type", &PyType_Type);
+    python.table_type = (PyTypeObject *)typed_field(contract, "table_type", &PyType_Type);
     PyObject *reasons = typed_field(contract, "reasons", &PyDict_Type);
     PyObject *initial_changes = field_of(contract, "initial_changes");
     if (!initial_changes)
         return NULL;
     if (!find_slots(python.verdict_type) || !find_reasons(reasons) || !read_initial_changes(initial_changes)
-        || (size_t)python.lexicon_type->tp_basicsize < sizeof(WordSet))
+        || (size_t)python.lexicon_type->tp_basicsize < sizeof(WordSet)
+        || (size_t)python.table_type->tp_basicsize != sizeof(WordTable))
         return PyErr_Format(PyExc_TypeError, "the contract does not match this extension; install raon again");
     python.contract = Py_NewRef(contract);
     Py_RETURN_NONE;
@@ -313,6 +352,7 @@ static PyMethodDef methods[] = {
     {"connect", connect_to_python, METH_O, NULL},
     {"stand_in_for", stand_in_for, METH_O, NULL},
     {"prepare", (PyCFunction)(void (*)(void))prepare, METH_FASTCALL | METH_KEYWORDS, NULL},
+    {"has_clues", (PyCFunction)(void (*)(void))has_clues, METH_FASTCALL, NULL},
     {"clue_table", clue_table, METH_O, NULL},
     {NULL}};
 

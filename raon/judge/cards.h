@@ -11,7 +11,7 @@ enum { SPARES = 2, LARGEST_NUMBER = 255 };
    uses the extensions; raon/_kernel.py sees to that. */
 static struct {
     PyObject *contract; /* It holds the objects that are borrowed below. */
-    PyTypeObject *verdict_type, *lexicon_type;
+    PyTypeObject *verdict_type, *lexicon_type, *table_type;
     PyObject *reasons[ASK_PYTHON], *default_lexicon, *card_for, *no_lexicon;
     PyObject *splits[LEVELS], *numbers[LARGEST_NUMBER + 1];
     PyObject *shipped; /* A dict that holds the shipped lexicon under None, once that is open. */

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from raon.judge.grounds import Grounds, NoLexicon
 from raon.lexicon import Lexicon
+from raon.lexicon.kernel import WordTable
 from raon.verdict import Reason, Verdict
 
 # The topic, and then the options `lenient`, `vulgar` and `familiarity`.
@@ -85,5 +86,6 @@ class Contract(NamedTuple):
     reasons: dict[str, Reason]
     verdict_type: type[Verdict] = Verdict
     lexicon_type: type[Lexicon] = Lexicon
+    table_type: type[WordTable] = WordTable
     default_lexicon: Callable[[], Lexicon] = Lexicon.default
     no_lexicon: NoLexicon = NoLexicon()

@@ -1,6 +1,7 @@
 """The quick way to a verdict, from C or from its twin."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING, cast
 from weakref import WeakKeyDictionary
 
@@ -18,9 +19,9 @@ if TYPE_CHECKING:
 
 # The extension reads the lexicon's index in place, so it needs the lexicon's extension too.
 if compiled("raon.lexicon._speedups") and compiled("raon.judge._speedups"):
-    from raon.judge._speedups import clue_table, connect, prepare, stand_in_for
+    from raon.judge._speedups import clue_table, connect, has_clues, prepare, stand_in_for
 else:
-    from raon.judge._native import clue_table, connect, prepare, stand_in_for
+    from raon.judge._native import clue_table, connect, has_clues, prepare, stand_in_for
 
 __all__ = ["IN_PYTHON", "card_of", "has_twin", "prepare"]
 
@@ -37,9 +38,14 @@ def _clues(index: Index) -> bytes:
     return _clue_tables[index.base]
 
 
+def _clue_test(index: Index) -> Callable[[str], bool]:
+    return partial(has_clues, index.word_table, _clues(index))
+
+
 def card_of(terms: Terms) -> Card:
     """Return what C needs of the lexicon to judge on some terms, whose topic the lexicon has."""
     grounds, index = terms.grounds(), terms.index
+    grounds.screen_with(_clue_test)
     return Card(
         grounds,
         terms.topic is not None,

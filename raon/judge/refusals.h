@@ -6,7 +6,10 @@
 #include "clues.h"
 
 /* ASK_PYTHON is for what only refusals.py can settle. */
-enum { ACCEPTED, TOO_FEW_JAMO, NO_LINK, NOT_HIGHER, VULGAR, NOT_A_WORD, TOO_RARE, OFF_TOPIC, TOPIC_UNKNOWN, ASK_PYTHON };
+enum {
+    ACCEPTED, NOT_HANGUL, TOO_FEW_JAMO, NO_LINK, NOT_HIGHER, VULGAR, NOT_A_WORD, TOO_RARE, OFF_TOPIC, TOPIC_UNKNOWN,
+    ASK_PYTHON
+};
 
 /* A contract.Card, as C reads it. The pointers last as long as that object does. */
 typedef struct {
