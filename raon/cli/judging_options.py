@@ -63,7 +63,6 @@ FLAGS: dict[str, Callable[[Any], Any]] = {
         ),
     ),
 }
-lenient_option, no_vulgar_option = FLAGS["lenient"], FLAGS["vulgar"]
 
 
 def judging_options(function: Function) -> Function:

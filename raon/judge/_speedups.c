@@ -5,7 +5,31 @@
 #include "cleaning.h"
 #include <structmember.h>
 
-/* Return the verdict; or NULL to have Python judge, with an exception only if memory ran out. */
+/* Return a verdict that lacks only its outcome, or NULL with an exception. */
+static ALWAYS_INLINE PyObject *start_verdict(PyObject *text, PyObject *dice, const Call *call)
+{
+    PyObject *verdict = new_verdict(call->kept);
+    if (verdict) {
+        put(verdict, WORD, text);
+        put_again(verdict, DICE, dice);
+        put_again(verdict, SPLIT, python.splits[call->terms.level]);
+        put_again(verdict, MINIMUM, python.numbers[call->terms.minimum]);
+        put_again(verdict, DETAILS, call->kept ? call->kept->grounds : python.no_lexicon);
+        put_again(verdict, AFTER, call->after);
+    }
+    return verdict;
+}
+
+/* `reason` is None for a word that is accepted, and earns `tokens`. */
+static ALWAYS_INLINE PyObject *finish_verdict(PyObject *verdict, PyObject *reason, long tokens)
+{
+    put(verdict, OK, reason == Py_None ? Py_True : Py_False);
+    put(verdict, REASON, reason);
+    put(verdict, TOKENS, python.numbers[reason == Py_None ? tokens : 0]);
+    return verdict;
+}
+
+/* Return the verdict, or NULL with an exception. */
 static ALWAYS_INLINE PyObject *judge_clean(PyObject *text, const Word *word, uint64_t letters, const Call *call)
 {
     const Terms *terms = &call->terms;
@@ -13,25 +37,20 @@ static ALWAYS_INLINE PyObject *judge_clean(PyObject *text, const Word *word, uin
     int needs_lexicon = refusal == ACCEPTED && terms->table;
     if (needs_lexicon) /* Its bucket is seldom in the cache, so all else is done while it comes. */
         prefetch_word(terms->table, word);
-    PyObject *verdict = new_verdict(call->kept);
+    PyObject *verdict = start_verdict(text, call->dice, call);
     if (!verdict)
         return NULL;
-    put(verdict, WORD, text);
-    put_again(verdict, DICE, call->dice);
-    put_again(verdict, SPLIT, python.splits[terms->level]);
-    put_again(verdict, MINIMUM, python.numbers[terms->minimum]);
-    put_again(verdict, DETAILS, call->kept ? call->kept->grounds : python.no_lexicon);
-    put_again(verdict, AFTER, call->after);
     if (needs_lexicon)
         refusal = lexicon_refusal(terms, word, look_up(terms->table, word));
-    if (refusal == ASK_PYTHON) {
-        Py_DECREF(verdict);
-        return NULL;
-    }
     long tokens = call->flat_tokens >= 0 ? call->flat_tokens : count - call->already_paid;
-    put(verdict, OK, refusal == ACCEPTED ? Py_True : Py_False);
-    put(verdict, REASON, python.reasons[refusal]);
-    put(verdict, TOKENS, python.numbers[refusal == ACCEPTED ? tokens : 0]);
+    if (refusal != ASK_PYTHON)
+        return finish_verdict(verdict, python.reasons[refusal], tokens);
+    PyObject *reason = PyObject_CallOneArg(call->kept->second_look, text);
+    if (reason)
+        finish_verdict(verdict, reason, tokens);
+    else
+        Py_CLEAR(verdict);
+    Py_XDECREF(reason);
     return verdict;
 }
 
@@ -45,19 +64,8 @@ static PyObject *refuse_loose_letters(PyObject *text, const Call *call)
         if (i == MAX_WORD || !(is_syllable(c) || c - FIRST_LETTER < LETTER_COUNT))
             return NULL;
     }
-    PyObject *verdict = new_verdict(call->kept);
-    if (!verdict)
-        return NULL;
-    put(verdict, WORD, text);
-    put_again(verdict, DICE, Py_None);
-    put_again(verdict, SPLIT, python.splits[call->terms.level]);
-    put_again(verdict, MINIMUM, python.numbers[call->terms.minimum]);
-    put_again(verdict, DETAILS, call->kept ? call->kept->grounds : python.no_lexicon);
-    put_again(verdict, AFTER, Py_None);
-    put(verdict, OK, Py_False);
-    put(verdict, REASON, python.reasons[NOT_HANGUL]);
-    put(verdict, TOKENS, python.numbers[0]);
-    return verdict;
+    PyObject *verdict = start_verdict(text, Py_None, call);
+    return verdict ? finish_verdict(verdict, python.reasons[NOT_HANGUL], 0) : NULL;
 }
 
 static PyObject *judge_unclean(PyObject *text, const Call *call)
@@ -76,6 +84,7 @@ static PyObject *judge_unclean(PyObject *text, const Call *call)
     return verdict;
 }
 
+/* Return the verdict; or NULL to have Python judge, with an exception only if something failed. */
 static ALWAYS_INLINE PyObject *judge(PyObject *text, const Call *call)
 {
     Word word;

@@ -28,8 +28,8 @@ typedef struct {
 typedef struct {
     PyObject_HEAD
     Card card;
-    PyObject *source, *grounds; /* The contract.Card, and the grounds that it holds. */
-    PyObject *spares[SPARES];   /* Verdicts given out earlier; see new_verdict(). */
+    PyObject *source, *grounds, *second_look; /* The contract.Card, and two of its fields. */
+    PyObject *spares[SPARES]; /* Verdicts given out earlier; see new_verdict(). */
 } KeptCard;
 
 static void kept_card_dealloc(KeptCard *kept)
@@ -72,6 +72,7 @@ static KeptCard *keep_card(WordSet *lexicon, PyObject *key)
     if (kept) {
         kept->source = Py_NewRef(source);
         kept->grounds = field_of(source, "grounds");
+        kept->second_look = field_of(source, "second_look");
         if (read_card(source, &kept->card) == 0)
             first = PyDict_SetDefault(lexicon->memo, key, (PyObject *)kept);
     }

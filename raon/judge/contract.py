@@ -18,12 +18,14 @@ class Card(NamedTuple):
     C asks for a card once, and keeps it with the lexicon.
 
     Attributes:
+        second_look: Gives the reason, or None, for a clean word that C cannot settle.
         familiarity: The rarest that is accepted.
         clues: From `clue_table`, or empty if judging is strict and vulgar words are accepted.
         fits: This and the fields after it are those of `TopicFit`.
     """
 
     grounds: Grounds
+    second_look: Callable[[str], Reason | None]
     has_topic: bool
     own_name: str | None
     lenient: bool

@@ -9,6 +9,7 @@ from raon._kernel import compiled
 from raon.judge.chain import AT_THE_START
 from raon.judge.contract import Arithmetic, Card, CardKey, Contract, Parameter, StandIn
 from raon.judge.options import Function, signature_of, takes_options
+from raon.judge.refusals import judge_word
 from raon.judge.terms import Terms
 from raon.lexicon import Index, Lexicon, index_of
 from raon.lexicon.entries import UNRATED
@@ -48,6 +49,7 @@ def card_of(terms: Terms) -> Card:
     grounds.screen_with(_clue_test)
     return Card(
         grounds,
+        lambda word: judge_word(word, terms, grounds).reason,
         terms.topic is not None,
         grounds.own_name,
         terms.lenient,
