@@ -75,8 +75,8 @@ def _best_split(word: str, index: Index, may_be_single: Callable[[int], bool]) -
     """Return the likeliest way to cut a word into two or more familiar ones; or nothing.
 
     Almost any syllable is some noun, so a split has at most one part of a single syllable, at a
-    place that `may_be_single` allows. The best split has the fewest parts, then no single syllable
-    or else one at the end, then the most familiar words: 용접공구 is 용접 + 공구, not 용접공 + 구.
+    place that `may_be_single` allows. The best split has the fewest parts, then no single syllable,
+    then the most familiar longer parts: 용접공구 is 용접 + 공구, and not 용접공 + 구.
     """
     if len(word) > _LONGEST:
         return ()
@@ -98,14 +98,9 @@ def _best_split(word: str, index: Index, may_be_single: Callable[[int], bool]) -
     return parts if len(parts) <= _MOST_PARTS_SHOWN else ()
 
 
-def _unlikeliness(parts: tuple[Part, ...]) -> tuple[int, bool, bool, int]:
-    is_single = [len(part.said) == 1 for part in parts]
-    return (
-        len(parts),
-        any(is_single),
-        any(is_single[:-1]),
-        sum(part.listing.familiarity for part in parts),
-    )
+def _unlikeliness(parts: tuple[Part, ...]) -> tuple[int, bool, int]:
+    longer = [part.listing.familiarity for part in parts if len(part.said) > 1]
+    return len(parts), len(longer) < len(parts), sum(longer)
 
 
 def listed_parts(word: str, index: Index) -> tuple[str, ...]:

@@ -99,6 +99,7 @@ def test_no_explanation_repeats_a_vulgar_word(word, terms):
 
 def test_innocent_words_stay_innocent():
     assert check("시발점", vulgar=False).ok
+    assert check("간나무", vulgar=False).reason == "not_a_word"
     v = check("시발점고양이", vulgar=False)
     assert (v.reason, v.parts) == ("not_a_word", ("시발점", "고양이"))
 
