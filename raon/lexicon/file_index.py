@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from raon.lexicon.entries import RARE_SENSE, UNRATED, Name, Rule
 from raon.lexicon.format import Buffer
 from raon.lexicon.hashing import LABEL_SHIFT
-from raon.lexicon.index import Index, Offer, TopicFit
+from raon.lexicon.index import Index, Offer, TopicFit, keep
 from raon.lexicon.kernel import WordTable
 from raon.lexicon.listing import Listing
 from raon.lexicon.opening import DEFAULT_PATH, map_file
@@ -36,6 +36,9 @@ class FileIndex(Index):
         self.version = self._tables.version
         self.topics = Topics(self._tables.topics, self._tables.find_noun)
         self.word_table = self._parts[NOUN].word_table
+        # Kept here so that a thousand houses over this file share them.
+        self._pools: dict[object, list[Pool]] = {}
+        self._fits: dict[TopicTest, TopicFit] = {}
         self._keystrokes: dict[str, Keystrokes] = {}
 
     def __reduce__(self) -> tuple[object, ...]:
@@ -75,6 +78,10 @@ class FileIndex(Index):
         return {part: Bitsets(tables) for part, tables in self._parts.items()}
 
     def pools(self, offer: Offer, test: TopicTest | None, part: str) -> list["Pool"]:
+        key = offer.rarest, offer.vulgar, offer.own_only, test, part
+        return self._pools.get(key) or keep(self._pools, key, self._new_pools(offer, test, part))
+
+    def _new_pools(self, offer: Offer, test: TopicTest | None, part: str) -> list["Pool"]:
         from raon.lexicon.pools import FilePool, ListPool
 
         bitsets, labels = self._bitsets[part], self._labels
@@ -117,6 +124,9 @@ class FileIndex(Index):
         return counts
 
     def fit_for_test(self, test: TopicTest) -> TopicFit:
+        return self._fits.get(test) or keep(self._fits, test, self._new_fit(test))
+
+    def _new_fit(self, test: TopicTest) -> TopicFit:
         labels = self._labels
         fitting = labels.fitting(test)
         return TopicFit(labels.as_bytes(fitting), labels.as_bytes(fitting | labels.refused(test)))

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from raon.hangul.words import clean, is_word
 from raon.lexicon.entries import Entry, Item, Name, Rule, split_meaning
@@ -21,7 +21,18 @@ if TYPE_CHECKING:
     from raon.lexicon.search.shape import Shape
 
 EVERY_WORD = 2**30  # A search's limit that no lexicon reaches.
-_MOST_OFFERS_KEPT = 1024
+_MOST_KEPT = 1024
+
+_Key = TypeVar("_Key")
+_Value = TypeVar("_Value")
+
+
+def keep(cache: dict[_Key, _Value], key: _Key, value: _Value) -> _Value:
+    """Put a value in a cache and return it. A full cache is emptied: joint topics are countless."""
+    if len(cache) >= _MOST_KEPT:
+        cache.clear()
+    cache[key] = value
+    return value
 
 
 class Offer(NamedTuple):
@@ -224,11 +235,9 @@ class Index(ABC):
     def _gather(self, offer: Offer) -> "Pool | Pools":
         from raon.lexicon.pools import Pools
 
-        if len(self._offered) >= _MOST_OFFERS_KEPT:
-            self._offered.clear()
         test = None if offer.topic is None else self.topics.test(offer.topic)
         pools = [pool for part in offer.pos for pool in self.pools(offer, test, part)]
-        return self._offered.setdefault(offer, pools[0] if len(pools) == 1 else Pools(pools))
+        return keep(self._offered, offer, pools[0] if len(pools) == 1 else Pools(pools))
 
     def best_words(
         self, letters: str, level: int, minimum: int, limit: int, offer: Offer

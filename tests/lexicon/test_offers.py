@@ -140,3 +140,11 @@ def test_each_word_has_its_own_meaning_before_and_after_the_trie_is_used():
     index = index_of(Lexicon.build(entries))
     for _ in range(2):
         assert list(map(index.meaning, ["없는말", *words])) == ["", *map(str, range(80))]
+
+
+def test_houses_share_what_is_worked_out_about_their_file():
+    base = Lexicon.build({"사과": "과일"})
+    one, other = (index_of(base.with_words({word: "과일"})) for word in ("배", "감"))
+    assert one.topic_fit("과일").fits is other.topic_fit("과일").fits
+    asked = Offer("과일", 6), one.topics.test("과일"), "verb"
+    assert one.pools(*asked) is other.pools(*asked)
