@@ -6,7 +6,7 @@ import pytest
 
 from raon import Lexicon, RaonError
 from raon.bots.registry import bot_names
-from raon.cli.options import GAMES
+from raon.cli.game_registry import GAMES
 from raon.games import replay
 from raon.lexicon.entries import Entry
 from raon.simulation.intervals import gap_interval, interval
