@@ -14,7 +14,7 @@ BOARD = "G2 G3 G4 G5 / Y2 . . . / W5 . . . / . . . B6"
 
 def test_check(cli):
     done = cli("check", "고양이", "--dice", DICE, "--topic", "동물")
-    assert (done.status, done.out) == (0, "고양이  accepted  ㄱ ㅇ  2 tokens\n")
+    assert (done.status, done.out) == (0, "고양이  accepted  ㄱ ㅇ  2 tokens  cat\n")
 
 
 def test_refusals_line_up_and_use_the_right_particle(cli, monkeypatch):
