@@ -1,8 +1,10 @@
 """Words and helpers that several test modules use."""
 
 import os
+import re
 import subprocess
 import sys
+import threading
 import unicodedata
 from pathlib import Path
 
@@ -12,6 +14,8 @@ from raon import IllegalAction
 
 ROOT = Path(__file__).parent.parent
 RAON = [sys.executable, "-m", "raon"]
+PIPES = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+WINDOWS = sys.platform == "win32"
 
 WORDS = {
     **dict.fromkeys(
@@ -39,6 +43,25 @@ def process(*arguments, env=None, **options):
     """Run `raon` as a process of its own."""
     options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "timeout": 120} | options
     return subprocess.run([*RAON, *map(str, arguments)], env=environment(**env or {}), **options)
+
+
+def read_until(descriptor, pattern):
+    """Read until the text, escape sequences aside, matches a pattern; return all the bytes."""
+    seen = bytearray()
+
+    def matches():
+        return re.search(pattern.encode(), re.sub(rb"\x1b\[[0-9;?]*[A-Za-z]?", b"", bytes(seen)))
+
+    def read():
+        while not matches() and (more := os.read(descriptor, 65536)):
+            seen.extend(more)
+
+    # A thread gives the wait a time limit. On Windows, select() does not take a pipe.
+    reader = threading.Thread(target=read, daemon=True)
+    reader.start()
+    reader.join(60)
+    assert matches(), seen[-500:]
+    return bytes(seen)
 
 
 def refused(game, action):

@@ -1,5 +1,6 @@
 """The `raon` command: one module a command, loaded only when it runs."""
 
+import errno
 import gc
 import os
 import sys
@@ -10,6 +11,14 @@ from typing import NoReturn
 from raon.cli import language, output, quick_check
 from raon.cli.language import tr
 from raon.errors import RaonError
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    """Return True if the program that read our output has gone, as `head` does."""
+    if sys.platform == "win32" and error.errno == errno.EINVAL:
+        # Windows gives the same error for a name such as "a?.txt", but then it names the file.
+        return error.filename is None and not sys.stdout.isatty()
+    return isinstance(error, BrokenPipeError)
 
 
 def run(arguments: Sequence[str]) -> int:
@@ -27,9 +36,9 @@ def run(arguments: Sequence[str]) -> int:
         output.warn(f"raon: {tr(str(error), error.korean)}")
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:
-        return 141
     except OSError as error:
+        if _is_closed_pipe(error):
+            return 141
         place = f"{error.filename}: " if error.filename else ""
         output.warn(f"raon: {place}{error.strerror or error}")
     except MemoryError:

@@ -7,6 +7,7 @@ import re
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from typing import TextIO
 
 _STYLES = {"bold": 1, "dim": 2, "red": 31, "green": 32, "yellow": 33, "blue": 94, "white": 97}
 
@@ -18,16 +19,32 @@ class Styled(str):
 
 
 def prepare_streams() -> None:
-    """Never fail on a character that the terminal's encoding lacks."""
+    """Choose each stream's encoding, and never fail on a character that the encoding lacks."""
     for name in ("stdin", "stdout", "stderr"):
         if getattr(sys, name) is None:  # The stream was closed before we started.
             setattr(sys, name, open(os.devnull, "r" if name == "stdin" else "w"))  # noqa: SIM115
         stream = getattr(sys, name)
         if isinstance(stream, io.TextIOWrapper):
-            # The C locale says ASCII, and is nearly always a UTF-8 terminal.
-            ascii_only = codecs.lookup(stream.encoding).name == "ascii"
-            encoding = "utf-8" if ascii_only else stream.encoding
-            stream.reconfigure(encoding=encoding, errors="backslashreplace")
+            stream.reconfigure(encoding=_encoding_for(stream), errors="backslashreplace")
+
+
+def _encoding_for(stream: io.TextIOWrapper) -> str:
+    """Return the stream's own encoding, or UTF-8 where that one would lose Korean for nothing."""
+    if "가".encode(stream.encoding, "ignore").decode(stream.encoding):
+        return stream.encoding
+    # An English Windows says CP1252 for every pipe and file, and the C locale says ASCII for what
+    # is nearly always a UTF-8 terminal. A terminal that names any other encoding is believed.
+    is_believed = stream.isatty() and codecs.lookup(stream.encoding).name != "ascii"
+    return stream.encoding if is_believed else "utf-8"
+
+
+def is_terminal(stream: TextIO) -> bool:
+    """Return True if a stream is a terminal. On Windows, isatty() is also true of NUL."""
+    if sys.platform == "win32" and stream.isatty():
+        from raon.cli.windows_console import is_console
+
+        return is_console(stream.fileno())
+    return stream.isatty()
 
 
 def decoded(text: str) -> str:
@@ -58,9 +75,13 @@ def _plain(text: str) -> str:
 
 
 def colourful() -> bool:
-    """Say whether standard output should have colour."""
+    """Return True if standard output should have colour."""
     if os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
         return False
+    if sys.platform == "win32" and sys.stdout.isatty():
+        from raon.cli.windows_console import turn_on_colour
+
+        return turn_on_colour(sys.stdout.fileno())
     return sys.stdout.isatty()
 
 
@@ -138,7 +159,7 @@ def json_writer() -> Callable[[object], object]:
 @contextmanager
 def progress(total: int | None) -> Iterator[Callable[[str, int], None]]:
     """Yield a function that shows (what, how many so far) on a terminal's standard error."""
-    if not sys.stderr.isatty():
+    if not is_terminal(sys.stderr):
         yield lambda what, done: None
         return
     from rich.console import Console

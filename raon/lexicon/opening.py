@@ -14,7 +14,8 @@ def map_file(path: str) -> Buffer:
     try:
         with open(path, "rb") as file:
             size = os.fstat(file.fileno()).st_size
-            # Windows cannot replace a mapped file, and nothing can map an empty one.
+            # Windows cannot replace a mapped file, so saving over an open lexicon would fail
+            # there. No system can map an empty file.
             if os.name == "nt" or not size:
                 return file.read(size)
             return mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)

@@ -2,36 +2,21 @@
 
 import json
 import os
-import re
-import select
 import signal
 import subprocess
-import time
 
 import pytest
 
 from raon import Lexicon
 from raon.games import replay
-from tests.support import RAON, environment, process
-
-pty = pytest.importorskip("pty")
-resource = pytest.importorskip("resource")
-PIPES = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-
-
-def read_until(descriptor, pattern):
-    """Read until the text, escape sequences aside, matches a pattern; return all the bytes."""
-    seen, deadline = b"", time.monotonic() + 60
-    while not re.search(pattern.encode(), re.sub(rb"\x1b\[[0-9;?]*[A-Za-z]?", b"", seen)):
-        assert time.monotonic() < deadline, seen[-500:]
-        if select.select([descriptor], [], [], 1)[0]:
-            seen += os.read(descriptor, 65536)
-    return seen
+from tests.support import PIPES, RAON, WINDOWS, environment, process, read_until
 
 
 @pytest.fixture
 def terminal(tmp_path):
-    ours, theirs = pty.openpty()
+    if WINDOWS:
+        pytest.skip("needs a pseudo-terminal")
+    ours, theirs = os.openpty()
     children = []
 
     def start(*arguments, **variables):
@@ -58,6 +43,12 @@ def test_colour_on_a_terminal_honours_no_color(terminal, no_color, coloured):
     assert (b"\x1b[32m" in read_until(screen, "\n")) is coloured
 
 
+@pytest.mark.parametrize(("encoding", "shown"), [("ascii", "고"), ("latin-1", "\\uace0")])
+def test_a_terminal_whose_encoding_lacks_hangul(terminal, encoding, shown):
+    screen, _ = terminal("check", "고양이", PYTHONIOENCODING=encoding)
+    assert shown.encode() in read_until(screen, "\n")
+
+
 def test_half_typed_korean_survives_the_countdown(terminal, tmp_path):
     rules = ["--consonants", "ㄱ,ㄴ,ㅁ,ㅅ,ㅇ", "--cards", "동물", "--players", "나,너"]
     screen, child = terminal("play", "most-jamo", "--record", "g.json", *rules)
@@ -79,7 +70,8 @@ def test_half_typed_korean_survives_the_countdown(terminal, tmp_path):
     [
         ({"LC_ALL": "C"}, "utf-8"),
         ({"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}, "utf-8"),
-        ({"PYTHONIOENCODING": "cp949"}, "cp949"),
+        ({"PYTHONIOENCODING": "cp949"}, "cp949"),  # A pipe on a Korean Windows.
+        ({"PYTHONIOENCODING": "cp1252"}, "utf-8"),  # A pipe on an English one.
     ],
 )
 def test_locales_and_korean_folders(tmp_path, variables, encoding):
@@ -120,16 +112,33 @@ def test_a_closed_pipe_ends_quietly():
         assert (child.wait(60), child.stderr.read()) == (141, b"")
 
 
-def test_a_pipe_gets_each_answer_at_once_and_ctrl_c_ends_quietly():
-    def default_signals():
-        signal.signal(signal.SIGINT, signal.SIG_DFL)
+def test_a_pipe_that_closes_before_a_short_answer_ends_quietly():
+    reading, writing = os.pipe()
+    os.close(reading)
+    with open(writing, "wb") as pipe:
+        done = process("check", "고양이", stdout=pipe, env={"PYTHONUNBUFFERED": ""})
+    assert (done.returncode, done.stderr) == (141, b"")
 
-    options = {"env": environment(PYTHONUNBUFFERED=""), "preexec_fn": default_signals, **PIPES}
+
+def test_a_pipe_gets_each_answer_at_once():
+    options = {"env": environment(PYTHONUNBUFFERED=""), **PIPES}
     with subprocess.Popen([*RAON, "check", "-", "--json"], **options) as child:
         for word, ok in (("cat", False), ("고양이", True), ("사과", True)):
             child.stdin.write(f"{word}\n".encode())
             child.stdin.flush()
             assert json.loads(read_until(child.stdout.fileno(), "\n"))["ok"] is ok
+
+
+@pytest.mark.skipif(WINDOWS, reason="needs to send SIGINT to one process")
+def test_ctrl_c_ends_quietly():
+    def default_signals():
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+    options = {"env": environment(), "preexec_fn": default_signals, **PIPES}
+    with subprocess.Popen([*RAON, "check", "-"], **options) as child:
+        child.stdin.write("고양이\n".encode())
+        child.stdin.flush()
+        read_until(child.stdout.fileno(), "\n")
         child.send_signal(signal.SIGINT)
         assert (child.wait(60), child.stderr.read()) == (130, b"")
 
@@ -146,11 +155,13 @@ def test_a_killed_game_resumes(tmp_path):
     assert replay(tmp_path / "g.json").over
 
 
-def full_disk():
-    resource.setrlimit(resource.RLIMIT_FSIZE, (3000, 3000))
-
-
+@pytest.mark.skipif(WINDOWS, reason="needs a limit on the size of a file")
 def test_a_full_disk_loses_nothing_that_was_saved(tmp_path, small):
+    import resource
+
+    def full_disk():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (3000, 3000))
+
     small.save(tmp_path / "x.raon")
     options = {"cwd": tmp_path, "preexec_fn": full_disk, "env": {"PYTHONDONTWRITEBYTECODE": "1"}}
     built = process("lexicon", "build", "-", "-o", "x.raon", input="사과".encode(), **options)
@@ -169,4 +180,4 @@ def test_a_full_disk_loses_nothing_that_was_saved(tmp_path, small):
 def test_output_to_a_full_disk_is_an_error():
     with open("/dev/full", "wb") as full:
         done = process("check", "고양이", stdout=full, env={"PYTHONUNBUFFERED": ""})
-    assert (done.returncode, done.stderr) == (2, b"raon: No space left on device\n")
+    assert (done.returncode, done.stderr.splitlines()) == (2, [b"raon: No space left on device"])
