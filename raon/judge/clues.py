@@ -4,9 +4,13 @@ Most refused words have none of them, and clues.h then settles the verdict witho
 """
 
 from collections import defaultdict
+from collections.abc import Callable
+from weakref import WeakKeyDictionary
 
 from raon.lexicon import Index
 from raon.lexicon.patterns import Kind
+
+_tables: WeakKeyDictionary[Index, bytes] = WeakKeyDictionary()
 
 
 class Clue:
@@ -41,3 +45,13 @@ def clues_of(index: Index) -> dict[str, int]:
     for spelling, standard in index.spellings.items():
         clues[spelling] |= Clue.SPELLING | clues.get(standard, 0) & as_head
     return clues
+
+
+def shared_table(index: Index, make_table: Callable[[dict[str, int]], bytes]) -> bytes:
+    """Return a lexicon's clues as the table that C reads.
+
+    House words bring no names, spellings or patterns, so all houses on one file share its table.
+    """
+    if index.base not in _tables:
+        _tables[index.base] = make_table(clues_of(index.base))
+    return _tables[index.base]

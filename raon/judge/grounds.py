@@ -11,7 +11,6 @@ from typing import Any, NamedTuple
 
 from raon.hangul.letters import Split
 from raon.hangul.words import MAX_WORD, clean, is_word
-from raon.judge.compounds import has_vulgar_part, listed_parts
 from raon.judge.readings import Reading, readings
 from raon.lexicon import Index, Listing, index_of
 from raon.lexicon.entries import UNRATED
@@ -34,6 +33,7 @@ class Finding(NamedTuple):
 
 
 _NOT_A_WORD = Finding(Reason.NOT_A_WORD)
+_NOTHING = Description()
 
 # A quick test that is false of most unlisted words, and true of any that has a lenient reading.
 Screen = Callable[[str], bool]
@@ -68,6 +68,7 @@ class Grounds:
         "_familiarity",
         "_index",
         "_last",
+        "_last_described",
         "_lenient",
         "_look_ups",
         "_make_screen",
@@ -90,6 +91,7 @@ class Grounds:
         self._index, self._card, self._covers = index, card, covers
         self._lenient, self._pos, self._familiarity = lenient, pos, familiarity or UNRATED
         self._last: tuple[str, Reading | None] = ("", None)
+        self._last_described = "", _NOTHING
         self._make_screen: Callable[[Index], Screen] = _no_screen
         self._look_ups: list[Callable[[str], int]] = []
         self._screen: Screen | None = None
@@ -159,6 +161,8 @@ class Grounds:
             return reading.listing.vulgar
         if self._uncounted(word) or word in self._index.misspellings:
             return False
+        from raon.judge.compounds import has_vulgar_part
+
         return has_vulgar_part(word, self._index)
 
     def find(self, word: str, *, vulgar_parts: bool = False) -> Finding:
@@ -190,12 +194,20 @@ class Grounds:
         return listing.topics if listing else ()
 
     def describe(self, word: str) -> Description:
+        last = self._last_described  # Showing one verdict asks several times in a row.
+        if last[0] != word:
+            last = self._last_described = word, self._describe(word)
+        return last[1]
+
+    def _describe(self, word: str) -> Description:
         if reading := self._reading(word):
             return self._description(word, reading)
         if not is_word(word) or word in self._index.misspellings:
-            return Description()
+            return _NOTHING
         if other := self._uncounted(word):
             return Description(vulgar=other.listing.vulgar, pos=other.pos)
+        from raon.judge.compounds import has_vulgar_part, listed_parts
+
         if has_vulgar_part(word, self._index):
             return Description(vulgar=True)
         return Description(parts=listed_parts(word, self._index))

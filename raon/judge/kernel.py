@@ -3,12 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, cast
-from weakref import WeakKeyDictionary
 
 from raon._kernel import compiled
 from raon.judge.chain import AT_THE_START
 from raon.judge.contract import Arithmetic, Card, CardKey, Contract, Parameter, StandIn
-from raon.judge.options import Function, signature_of, takes_options
+from raon.judge.options import Function, Signature, takes_options
 from raon.judge.refusals import judge_word
 from raon.judge.terms import Terms
 from raon.lexicon import Index, Lexicon, index_of
@@ -27,16 +26,12 @@ else:
 __all__ = ["IN_PYTHON", "card_of", "has_twin", "prepare"]
 
 IN_PYTHON: dict[str, Callable[..., Verdict]] = {}  # By name, for tests that compare the two.
-_clue_tables: WeakKeyDictionary[Index, bytes] = WeakKeyDictionary()
 
 
 def _clues(index: Index) -> bytes:
-    """House words bring no names, spellings or patterns, so all houses share one table."""
-    if index.base not in _clue_tables:
-        from raon.judge.clues import clues_of
+    from raon.judge.clues import shared_table  # A plain `raon check` starts sooner without it.
 
-        _clue_tables[index.base] = clue_table(clues_of(index.base))
-    return _clue_tables[index.base]
+    return shared_table(index, clue_table)
 
 
 def _clue_test(index: Index) -> Callable[[str], bool]:
@@ -100,7 +95,7 @@ def has_twin(rules: "Rules | None" = None, **roles: str) -> Callable[[Function],
     """
 
     def decorate(function: Function) -> Function:
-        name, signature = function.__name__, signature_of(function)
+        name, signature = function.__name__, Signature(function)
         defaults = signature.defaults
         IN_PYTHON[name] = takes_options(function)
         stand_in = StandIn(

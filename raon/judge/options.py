@@ -7,7 +7,7 @@ not know while that option has its default, and otherwise hands the call to Pyth
 
 import sys
 from collections.abc import Callable, Collection, Mapping
-from typing import TYPE_CHECKING, Annotated, Any, NamedTuple, TypedDict, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, TypedDict, TypeVar
 
 from raon.errors import whole_number
 from raon.hangul.letters import SPLITS, Split, split_level
@@ -31,11 +31,11 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 USUAL_MINIMUM = 2  # The dice letters that a word must match outside a game.
 
 
-class Option(NamedTuple):
+class Option:
     """An option's default, and the function that checks a value and returns its plainest form."""
 
-    default: Any
-    read: Callable[[Any], Any]
+    def __init__(self, default: Any, read: Callable[[Any], Any]) -> None:
+        self.default, self.read = default, read
 
 
 def _read_split(split: object) -> Split:
@@ -80,8 +80,10 @@ def read_options(given: Mapping[str, object]) -> dict[str, Any]:
     return {name: _DECLARED[name].read(value) for name, value in given.items()}
 
 
-class Signature(NamedTuple):
+class Signature:
     """The parameters of a function that takes `**options`, with each option spelled out.
+
+    Importing `inspect` for this would slow `raon check` down.
 
     Attributes:
         names: Every parameter, in order.
@@ -89,25 +91,20 @@ class Signature(NamedTuple):
         defaults: The default of each parameter that has one.
     """
 
-    names: tuple[str, ...]
-    positional: int
-    defaults: dict[str, object]
+    def __init__(self, function: Callable[..., object]) -> None:
+        code = function.__code__
+        own = code.co_varnames[: code.co_argcount + code.co_kwonlyargcount]
+        self.names, self.positional = (*own, *DEFAULTS), code.co_argcount
+        last_first = reversed(own[: self.positional]), reversed(function.__defaults__ or ())
+        by_position = dict(zip(*last_first, strict=False))
+        self.defaults: dict[str, object] = by_position | (function.__kwdefaults__ or {}) | DEFAULTS
 
     def __str__(self) -> str:
         shown = [f"{n}={self.defaults[n]!r}" if n in self.defaults else n for n in self.names]
         return f"({', '.join([*shown[: self.positional], '*', *shown[self.positional :]])})"
 
 
-def signature_of(function: Callable[..., object]) -> Signature:
-    """Read a function's parameters. Importing `inspect` for this would slow `raon check` down."""
-    code = function.__code__
-    names = code.co_varnames[: code.co_argcount + code.co_kwonlyargcount]
-    last_first = reversed(names[: code.co_argcount]), reversed(function.__defaults__ or ())
-    defaults = dict(zip(*last_first, strict=False)) | (function.__kwdefaults__ or {})
-    return Signature((*names, *DEFAULTS), code.co_argcount, defaults | DEFAULTS)
-
-
 def takes_options(function: Function) -> Function:
     """Make `help()` and `inspect.signature()` list each option in place of `**options`."""
-    vars(function)["__text_signature__"] = str(signature_of(function))
+    vars(function)["__text_signature__"] = str(Signature(function))
     return function

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from raon.judge.compounds import find_compound
 from raon.lexicon import Index, Listing
 from raon.lexicon.listing import FIRST_BATCH
 from raon.lexicon.pos import NOUN
@@ -67,6 +66,8 @@ def readings(word: str, index: Index) -> Iterator[Reading]:
     # A word that was labelled whole keeps its labels, whatever it happens to split into.
     if any(reading.listing.read_against for reading in plain) or word in index.misspellings:
         return
+    from raon.judge.compounds import find_compound
+
     if compound := find_compound(word, index):
         parts = compound.parts
         familiarity = max(_EASIEST_COMPOUND, *(part.listing.familiarity for part in parts))
