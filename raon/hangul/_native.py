@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 
 import raon.hangul.letters as letters
 from raon.hangul.arguments import iterate_words, not_text, read_text
-from raon.hangul.dice import Dice, read_dice
+from raon.hangul.dice import Dice, read_dice, read_shared_dice
 from raon.hangul.letters import (
     CONJOINING,
     CONSONANTS,
@@ -145,7 +145,8 @@ def count_matches(word: str, dice: Dice, split: "letters.Split" = "basic") -> in
 
 def count_many(words: Iterable[str], dice: Dice, split: "letters.Split" = "basic") -> list[int]:
     """Return `count_matches` for each word, reading the dice once. A bare string is one word."""
-    contents, shared = _contents(split), frozenset(_faces(dice)).intersection
+    contents = _contents(split)
+    shared = frozenset(_faces(dice) if type(dice) is str else read_shared_dice(dice)).intersection
     return [
         len(shared((word if type(word) is str else read_text(word)).translate(contents)))
         for word in iterate_words(words)

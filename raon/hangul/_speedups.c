@@ -228,9 +228,9 @@ static inline int read_match(const Signature *signature, PyObject *const *args, 
                              PyObject *keywords, PyObject **subject, Dice *dice)
 {
     PyObject *given[3] = {NULL};
-    int level;
+    int level, dice_reader = signature == &signatures[COUNT_MANY] ? READ_SHARED_DICE : READ_DICE;
     if (bind_arguments(signature, args, nargs, keywords, given) < 0
-        || (level = read_level(given[2], SPLIT_BASIC)) < 0 || read_dice(given[1], dice) < 0)
+        || (level = read_level(given[2], SPLIT_BASIC)) < 0 || read_dice(given[1], dice_reader, dice) < 0)
         return -1;
     *subject = given[0];
     return level;

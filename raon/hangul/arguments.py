@@ -26,3 +26,12 @@ def iterate_words(words: Iterable[str]) -> Iterator[str]:
             f"words must be a list or other iterable of strings, not {quote(words)}",
             f"words 값은 문자열의 목록이어야 해요: {quote(words)}",
         ) from error
+
+
+def is_column(value: object) -> bool:
+    """Say whether a value holds many cells: an iterable other than a string, or Arrow data."""
+    return not isinstance(value, str | bytes) and (
+        isinstance(value, Iterable)
+        or hasattr(value, "__arrow_c_stream__")
+        or hasattr(value, "__arrow_c_array__")
+    )

@@ -6,15 +6,16 @@
 
 #include "letters.h"
 
-enum { SPLIT_LEVEL, READ_DICE, ITERATE_WORDS, NOT_TEXT, SYLLABLE_OF, JOIN_SYLLABLES, CALLBACKS };
+enum { SPLIT_LEVEL, READ_DICE, READ_SHARED_DICE, ITERATE_WORDS, NOT_TEXT, SYLLABLE_OF, JOIN_SYLLABLES, CALLBACKS };
 
 static PyObject *contract[CALLBACKS];
 
 static PyObject *connect_contract(PyObject *self, PyObject *given)
 {
     static const char *const names[CALLBACKS] = {
-        [SPLIT_LEVEL] = "split_level", [READ_DICE] = "read_dice", [ITERATE_WORDS] = "iterate_words",
-        [NOT_TEXT] = "not_text", [SYLLABLE_OF] = "syllable_of", [JOIN_SYLLABLES] = "join_syllables"};
+        [SPLIT_LEVEL] = "split_level", [READ_DICE] = "read_dice", [READ_SHARED_DICE] = "read_shared_dice",
+        [ITERATE_WORDS] = "iterate_words", [NOT_TEXT] = "not_text", [SYLLABLE_OF] = "syllable_of",
+        [JOIN_SYLLABLES] = "join_syllables"};
     /* A second call changes nothing, since another thread may be running one of the functions. */
     for (int i = 0; i < CALLBACKS; i++)
         if (!contract[i] && !(contract[i] = PyObject_GetAttrString(given, names[i])))
@@ -56,11 +57,12 @@ static inline int read_level(PyObject *split, int usual)
     return -1;
 }
 
-static int read_dice(PyObject *object, Dice *dice)
+/* `callback` reads dice that are not plain text: READ_DICE or READ_SHARED_DICE. */
+static int read_dice(PyObject *object, int callback, Dice *dice)
 {
     if (read_plain_dice(object, dice))
         return 0;
-    PyObject *plain = call_python(READ_DICE, object);
+    PyObject *plain = call_python(callback, object);
     int done = plain && read_plain_dice(plain, dice);
     if (plain && !done)
         PyErr_SetString(PyExc_SystemError, "read_dice() returned no letters");

@@ -35,6 +35,11 @@ class Contract:
 
         return read_dice(dice)
 
+    def read_shared_dice(self, dice: object) -> str:
+        from raon.hangul.dice import read_shared_dice
+
+        return read_shared_dice(dice)
+
     def iterate_words(self, words: "Iterable[str]") -> "Iterator[str]":
         from raon.hangul.arguments import iterate_words
 
