@@ -11,6 +11,7 @@ import pyarrow.compute
 
 import raon
 from benchmarks.measure import Figure, agree, nouns, race, speedup
+from raon.hangul.letters import INITIALS
 
 DICE, TOPIC = "ㄱㄴㅁㅅㅇ", "동물"
 ROWS = 1_000_000
@@ -73,9 +74,49 @@ def _on_two_threads(column: pyarrow.Array) -> Iterator[Figure]:
     yield speedup(name, times["two"], times["one"], ROWS * len(columns), 1.6)
 
 
+def _on_rows(column: pyarrow.Array) -> Iterator[Figure]:
+    """Each row has a roll of its own. Half the words are on their row's card."""
+    chance, lexicon, words = random.Random(1), raon.Lexicon.default(), column.to_pylist()
+    topics_of = {word: found for word in lexicon if (found := lexicon.topics_of(word))}
+    rolls = ["".join(chance.sample(INITIALS, 5)) for _ in words]
+    cards = [
+        chance.choice((chance.random() < 0.5 and topics_of.get(word)) or lexicon.topics)
+        for word in words
+    ]
+    lists = words, rolls, cards
+    arrays = [column, pyarrow.array(rolls), pyarrow.array(cards)]
+
+    def script(words: list[str], rolls: list[str], cards: list[str]) -> list[bool]:
+        split = fasthangul.decompose_jamo
+        return [
+            card in topics_of.get(word, ())
+            and word != card
+            and len(set(roll).intersection(split(word))) >= 2
+            for word, roll, card in zip(words, rolls, cards, strict=True)
+        ]
+
+    agree("rows", script(*lists), raon.check_rows(*arrays, split="none").ok.tolist())
+    times = race(
+        {
+            "script": lambda: script(*(a.to_numpy(zero_copy_only=False) for a in arrays)),
+            "script on lists": partial(script, *lists),
+            "ours": partial(raon.check_rows, *arrays),
+            "ours on lists": partial(raon.check_rows, *lists),
+            "a tenth": partial(raon.check_rows, *(array[: ROWS // 10] for array in arrays)),
+        },
+        5,
+    )
+    yield speedup("check_rows on Arrow / script", times["ours"], times["script"], ROWS, 20)
+    on_lists = times["ours on lists"], times["script on lists"]
+    yield speedup("check_rows on lists / script", *on_lists, ROWS)
+    growth = times["ours"] / times["a tenth"]
+    yield Figure("check_rows on ten times the rows", growth, at_most=13)
+
+
 def figures() -> Iterator[Figure]:
     """The Arrow column is a million rows, drawn at random from the nouns."""
     yield from _on_a_list()
     column = pyarrow.array(random.Random(0).choices(nouns(), k=ROWS))
     yield from _on_arrow(column)
+    yield from _on_rows(column)
     yield from _on_two_threads(column)

@@ -368,9 +368,9 @@ def asked(monkeypatch):
 @pytest.mark.parametrize("source", [list, by_hand])
 def test_python_is_asked_once_a_word_and_only_if_need_be(asked, source):
     words = ["고양이", "cat", "猫", "고양이!", "ㄱㄴ", "😀", "", None, "고 양이", "고냥이"]
-    words = [*words, "고구마돈까스"] * 70
+    words = [*words, nfd("고양이"), "고\u200b양이", "고구마돈까스"] * 70
     check_column(source(words), lenient=True, after="사고")
-    assert asked == ["고 양이", "고구마돈까스"]
+    assert asked == ["고\u200b양이", "고구마돈까스"]
 
 
 @in_c

@@ -5,10 +5,13 @@ import unicodedata
 from contextlib import suppress
 
 import raon
+from raon.hangul.dice import read_dice
 from raon.hangul.letters import LETTERS, SPLITS
 from raon.judge.columns import _native, _speedups, errors
-from raon.judge.columns.kernel import sieve_for
-from raon.judge.columns.terms import column_terms
+from raon.judge.columns.outcomes import OUTCOME_OF, UNEXPLAINED
+from raon.judge.columns.row_judge import RowJudge
+from raon.judge.columns.terms import OwnTerms, column_terms
+from raon.judge.kernel import card_of
 from raon.judge.refusals import judge_word
 from raon.judge.terms import read_terms
 from tests.fuzz.arrow_producer import INDEX_FORMATS, Chunk, Producer, indices, pack, strings
@@ -19,6 +22,8 @@ _FILE = raon.Lexicon.build(
 )
 _LEXICONS = [_FILE, _FILE.with_words({"꼬부기": ["동물"], "소": []}, remove=["사과"])]
 _WORDS = [*_FILE, "꼬부기", "소", "이사", "꽭" * 201, "", "cat"]
+_ROLLS = ["ㄱㄴㅁㅅㅇ", "ㄱ, ㅇ", "ㅅ/ㅏ", "ㅣㅎㄲ", LETTERS, "ㄱ", " ", "", "abc"]
+_TOPICS = ["동물", "과일", "동 물", "꽃", "", "a", "동물" * 9, "동물" * 4 + "과일" + "동물" * 4]
 _ODD = " \n\0a\xa0\xadㄱ\u1100\u1161\u11a8\u200b\u3164\uabff가힣\ud7a4\ud800\ufeff😀\U000e0001"
 _JUNK = [None, 0, -1, 10**30, 1.5, True, b"x", [], (), ("사과", None), "", "x", object()]
 _WRONG_NUMBERS = [-(2**31), -1, 0, 1, 13, 100, 2**31 - 1]
@@ -28,8 +33,8 @@ class _Text(str):
     __hash__ = None
 
 
-def _word(chance: random.Random) -> str:
-    word = chance.choice(_WORDS)
+def _word(chance: random.Random, texts: list[str]) -> str:
+    word = chance.choice(texts)
     if chance.random() < 0.2:
         at = chance.randint(0, len(word))
         word = word[:at] + chance.choice(_ODD) + word[at:]
@@ -40,8 +45,8 @@ def _row_count(chance: random.Random) -> int:
     return 520 if chance.random() < 0.02 else chance.choice([0, 1, 2, 8, 9, 31, 32, 33, 65])
 
 
-def _utf8(chance: random.Random) -> bytes | None:
-    data = bytearray(_word(chance).encode(errors="surrogatepass"))
+def _utf8(chance: random.Random, texts: list[str]) -> bytes | None:
+    data = bytearray(_word(chance, texts).encode(errors="surrogatepass"))
     if data and chance.random() < 0.1:
         data[chance.randrange(len(data))] ^= 1 << chance.randrange(8)
     if chance.random() < 0.05:
@@ -73,7 +78,7 @@ def _chunk(chance: random.Random, code: str, index_code: str | None) -> Chunk:
         entries = [None, *range(min(dictionary.length, 127))]
         chunk = indices(index_code, chance.choices(entries, k=count), dictionary)
     else:
-        chunk = strings(code, [_utf8(chance) for _ in range(count)])
+        chunk = strings(code, [_utf8(chance, _WORDS) for _ in range(count)])
     if chance.random() < 0.3:
         chunk.fields["offset"] = offset = chance.randint(0, count)
         chunk.length = chance.randint(0, count - offset)
@@ -92,13 +97,28 @@ def _stream(chance: random.Random) -> tuple:
     return chunks, code, index_code, chance.randrange(4) if chance.random() < 0.05 else None
 
 
-def _objects(chance: random.Random) -> list[object]:
-    kinds = [_word] * 8 + [lambda c: c.choice(_JUNK), lambda c: _Text(_word(c))]
-    return [chance.choice(kinds)(chance) for _ in range(_row_count(chance))]
+def _objects(chance: random.Random, texts: list[str] = _WORDS, count: int = 0) -> list[object]:
+    def cell() -> object:
+        text = _word(chance, texts)
+        return chance.choice([text] * 8 + [chance.choice(_JUNK), _Text(text)])
+
+    return [cell() for _ in range(count or _row_count(chance))]
+
+
+def _column_beside(kernel, seed: int, texts: list[str], count: int, producers: list) -> object:
+    """Return the same dice or topics for either kernel: None, a tuple, or an Arrow column."""
+    chance = random.Random(seed)
+    if (code := chance.choice([None, "objects", "u", "U", "vu"])) is None or not count:
+        return None
+    if code == "objects":
+        return tuple(_objects(chance, texts, count))
+    cells, cut = [_utf8(chance, texts) for _ in range(count)], chance.randint(0, count)
+    producers.append(Producer([strings(code, cells[:cut]), strings(code, cells[cut:])], code))
+    return kernel.read_arrow(producers[-1].__arrow_c_stream__(), errors)
 
 
 def _terms(chance: random.Random) -> tuple:
-    """Return the last two arguments of judge_rows."""
+    """Return `Terms`, the same as `ColumnTerms`, and a seed for the rows' own terms or None."""
     lexicon = chance.choice(_LEXICONS)
     terms = read_terms(
         chance.choice([None, "ㄱㄴㅁㅅㅇ", "".join(chance.sample(LETTERS, chance.randint(1, 51)))]),
@@ -113,25 +133,54 @@ def _terms(chance: random.Random) -> tuple:
         lexicon=lexicon,
         after=chance.choice([None, None, "사고", "오리"]),
     )
-
-    def answer_for(word: str) -> tuple[bool, int]:
-        verdict = judge_word(word, terms)
-        return verdict.ok, verdict.count
-
     plain = column_terms(terms)
+    if chance.random() < 0.4:
+        return terms, plain, chance.randrange(2**32)
     if terms.topic and not terms.lenient and chance.random() < 0.5:
-        return plain._replace(sieve=sieve_for(plain)), answer_for
-    return plain, answer_for
+        plain = plain._replace(topic_filter=_speedups.topic_filter_for(plain))
+    return terms, plain, None
+
+
+def _judge(kernel, words, terms, plain, seed: int | None) -> object:
+    """Return what judge_rows does, with the reasons that it left unexplained filled in."""
+    dice = topics = own = None
+    producers = []
+
+    def on_own_terms(word, roll, topic):
+        letters = None if roll is None else read_dice(roll)
+        return judge_word(word, terms._replace(dice=letters, topic=topic))
+
+    judge = RowJudge(on_own_terms, terms.index)
+
+    def card_at(row: int) -> object:
+        topic = judge.topic_named(topics[row])
+        return topic and card_of(terms._replace(topic=topic))
+
+    def answer_at(row: int) -> tuple[int, int]:
+        roll, topic = dice[row] if dice else terms.dice, topics[row] if topics else terms.topic
+        verdict = judge(words[row], roll, topic)
+        return OUTCOME_OF[verdict.reason], verdict.count
+
+    if seed is not None:
+        dice = _column_beside(kernel, seed, _ROLLS, len(words), producers)
+        topics = _column_beside(kernel, seed + 1, _TOPICS, len(words), producers)
+        own = OwnTerms(dice, topics, card_at)
+        plain = column_terms(terms, has_dice_column=dice is not None)
+    try:
+        outcomes, *others = kernel.judge_rows(words, plain, own, answer_at)
+        return [answer_at(n)[0] if o == UNEXPLAINED else o for n, o in enumerate(outcomes)], others
+    finally:
+        dice = topics = own = None  # The columns must go before their producers do.
 
 
 def _on_objects(kernel, words: list[object], terms: tuple) -> object:
-    return kernel.judge_rows(tuple(words), *terms)
+    return _judge(kernel, tuple(words), *terms)
 
 
 def _on_arrow(kernel, stream: tuple, terms: tuple) -> object:
     def judge() -> object:
         column = kernel.read_arrow(producer.__arrow_c_stream__(), errors)
-        return kernel.judge_rows(column, *terms), list(column)
+        return _judge(kernel, column, *terms), list(column)
 
     producer = Producer(*stream)
     result = outcome(judge, [], {})
@@ -149,13 +198,15 @@ def run(chance: random.Random) -> None:
     """Judge one column on both kernels, then call C with its arguments spoiled."""
     function, source, terms = _case(chance)
     if function(_speedups, source, terms) != function(_native, source, terms):
-        raise AssertionError(f"the kernels differ: {source!a} {terms[0][2:]!a}")
+        raise AssertionError(f"the kernels differ: {source!a:.2000} {terms[1][2:]!a} {terms[2]}")
 
     def spoiled(*values: object) -> list[object]:
         return [chance.choice(_JUNK) if chance.random() < 0.15 else value for value in values]
 
     with suppress(TypeError, AttributeError, OverflowError):
-        _speedups.judge_rows(*spoiled(("사과", "사 과"), tuple(spoiled(*terms[0])), terms[1]))
+        plain = terms[1]._make(spoiled(*terms[1]))
+        own = OwnTerms(*spoiled(("ㄱㅅ", "x"), ("과일", None), lambda row: spoiled(plain.card)[0]))
+        _speedups.judge_rows(*spoiled(("사과", "사 과"), plain, own, lambda row: (1, 0)))
     with suppress(raon.RaonError, AttributeError):
         _speedups.read_arrow(chance.choice(_JUNK), *spoiled(errors))
 
@@ -166,6 +217,6 @@ def leaks(calls: int) -> tuple[int, int]:
     drawn = [_case(chance) for _ in range(60)]
     cases = [(function, [_speedups, source, terms], {}) for function, source, terms in drawn]
     held = [errors, *_LEXICONS]
-    for _, _, (terms, answer_for) in drawn:
-        held += [terms, terms.word_table, terms.card, answer_for]
+    for _, _, (_, terms, _) in drawn:
+        held += [terms, terms.word_table, terms.card]
     return measure(cases, max(calls // 100, len(cases)), held)

@@ -1,16 +1,16 @@
-"""The Python twin of _speedups.c, in which every row takes the route of refusals.py."""
+"""The Python twin of _speedups.c. It asks `answer_at` about every row."""
 
 from collections.abc import Callable, Sequence
-from operator import mul
+from operator import mul, not_
 from types import ModuleType
 
-from raon.judge.columns.terms import ColumnTerms
+from raon.judge.columns.terms import ColumnTerms, OwnTerms
 
 
 def read_arrow(capsules: object, errors: ModuleType, /) -> Sequence[str | None]:
-    """Return the rows of a stream's capsule, or of a schema's and an array's.
+    """Return the rows in a stream's capsule, or in the two capsules of a schema and an array.
 
-    C imports nothing, so it is given `errors.py`. It reads a row only when that is asked for.
+    C imports nothing, so it is given `errors.py`. C decodes a row only when that row is fetched.
     """
     from raon.judge.columns.arrow_in_python import read_capsules
 
@@ -18,17 +18,26 @@ def read_arrow(capsules: object, errors: ModuleType, /) -> Sequence[str | None]:
 
 
 def judge_rows(
-    words: Sequence[object], terms: ColumnTerms, answer_for: Callable[[str], tuple[bool, int]], /
-) -> tuple[bytes, bytes, bytes]:
-    """Return each row's `ok`, `count` and `tokens`. `answer_for` gives a word's first two.
+    words: Sequence[object],
+    terms: ColumnTerms,
+    own_terms: OwnTerms | None,
+    answer_at: Callable[[int], tuple[int, int]],
+    /,
+) -> tuple[bytes, bytes, bytes, bytes]:
+    """Return each row's outcome, `ok`, `count` and `tokens`.
 
-    `words` is a tuple, or comes from `read_arrow`.
+    Args:
+        words: A tuple, or the result of `read_arrow`.
+        terms: What all the rows share.
+        own_terms: The dice and topics, where they differ from row to row.
+        answer_at: Judges the row of a number in Python, and returns its outcome and count.
     """
-    answers = [answer_for(str.__str__(w)) if isinstance(w, str) else (False, 0) for w in words]
-    ok, counts = bytes(ok for ok, _ in answers), bytes(count for _, count in answers)
-    return ok, counts, bytes(map(mul, ok, counts))
+    answers = list(map(answer_at, range(len(words))))
+    outcomes, counts = bytes(each[0] for each in answers), bytes(each[1] for each in answers)
+    ok = bytes(map(not_, outcomes))
+    return outcomes, ok, counts, bytes(map(mul, ok, counts))
 
 
-def sieve_for(terms: ColumnTerms, /) -> bytes:
-    """Return what lets `judge_rows` refuse most words off the topic without looking them up."""
+def topic_filter_for(terms: ColumnTerms, /) -> bytes:
+    """Return a filter with which C refuses most words off the topic without looking them up."""
     return b""

@@ -1,6 +1,7 @@
 /* Finding a row's text in Arrow's buffers, in place. Nothing here needs the GIL.
-   Arrow gives few sizes, so a column's length and its last offset are taken on trust. Every other
-   number is read once, and checked before it is used. arrow_in_python.py is the twin. */
+   Arrow does not give the size of most buffers, so a column's length and its last offset are taken
+   on trust. Every other number is read once, and checked before it is used.
+   arrow_in_python.py is the twin. */
 #ifndef RAON_ARROW_H
 #define RAON_ARROW_H
 
@@ -31,7 +32,7 @@ typedef struct ArrowStream {
     void *private_data;
 } ArrowStream;
 
-/* Arrow's format letters. "vu" goes by its first. */
+/* Arrow's format letters. A string view's format is "vu", and 'v' stands for it here. */
 enum { NULLS = 'n', STRING = 'u', LARGE_STRING = 'U', STRING_VIEW = 'v' };
 enum { VIEW_BYTES = 16, LONGEST_INLINE = 12 };
 #define MOST_ROWS (PY_SSIZE_T_MAX / (4 * VIEW_BYTES)) /* So that no position overflows. */
@@ -42,9 +43,9 @@ typedef struct {
     int64_t length, offset;
     const char *validity; /* NULL if no row is missing. */
     const char *rows;     /* Offsets, views or indices. */
-    const char *text;     /* What offsets point into, */
-    int64_t text_size;    /* and where the last row ends. */
-    const char **heaps, *heap_sizes; /* What views point into. */
+    const char *text;     /* The bytes that offsets point into. */
+    int64_t text_size;    /* Where the last row ends. */
+    const char **heaps, *heap_sizes; /* The buffers that views point into, and their sizes. */
     int64_t heap_count;
 } Array;
 
@@ -110,7 +111,8 @@ static ALWAYS_INLINE int viewed_text(const Array *array, const char *view, Text 
     return FOUND;
 }
 
-/* `format` is the array's own. A loop gives it as a constant, to be compiled for that one. */
+/* Find a row's text. `format` repeats the array's format, so that a loop can pass a constant and
+   have the other formats' code left out. */
 static ALWAYS_INLINE int text_at(const Array *array, char format, int64_t row, Text *text)
 {
     int64_t place = array->offset + row;
@@ -132,7 +134,7 @@ static inline uint16_t load16(const void *at)
     return number;
 }
 
-/* Find which of a dictionary's entries a row is. */
+/* Find the index of the dictionary entry that a row refers to. */
 static ALWAYS_INLINE int entry_at(const Array *indices, int64_t row, int64_t entries, int64_t *entry)
 {
     int64_t place = indices->offset + row;

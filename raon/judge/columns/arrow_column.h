@@ -13,7 +13,8 @@ typedef struct {
     Py_ssize_t chunk_count, capacity, length;
 } ArrowColumn;
 
-/* A producer's callback may run Python, which must not meet an exception of ours. */
+/* Release an Arrow structure. The callback may run Python code, so any pending exception is put
+   aside meanwhile. */
 #define RELEASE(structure)                        \
     do {                                          \
         PyObject *type, *value, *traceback;       \
@@ -33,7 +34,7 @@ static void column_dealloc(ArrowColumn *column)
 }
 
 /* Raise the error that a function of errors.py makes, and return -1. */
-static int refuse(const ArrowColumn *column, const char *function, const char *detail)
+static int raise_error(const ArrowColumn *column, const char *function, const char *detail)
 {
     PyObject *make = get_attribute(column->errors, function);
     PyObject *error = make ? PyObject_CallFunction(make, detail ? "y" : NULL, detail) : NULL;
@@ -52,12 +53,12 @@ static int is_one_of(const char *format, const char *letters)
 static int read_schema(ArrowColumn *column, const ArrowSchema *schema)
 {
     if (!schema->release || !schema->format)
-        return refuse(column, "damaged", NULL);
+        return raise_error(column, "damaged", NULL);
     const char *format = schema->dictionary ? schema->dictionary->format : schema->format;
     if (!format || (schema->dictionary && !is_one_of(schema->format, "cCsSiIlL")))
-        return refuse(column, "damaged", NULL);
+        return raise_error(column, "damaged", NULL);
     if (!is_one_of(format, "nuU") && strcmp(format, "vu"))
-        return refuse(column, "wrong_arrow_type", format);
+        return raise_error(column, "wrong_arrow_type", format);
     column->string_format = format[0];
     column->index_format = schema->dictionary ? schema->format[0] : 0;
     return 0;
@@ -92,7 +93,7 @@ static int add_chunk(ArrowColumn *column, ArrowArray *array)
     Chunk chunk = {.owned = *array, .first_row = column->length};
     array->release = NULL;
     int is_sound = chunk.owned.release && read_chunk(column, &chunk) && chunk.owned.length <= MOST_ROWS - column->length;
-    int status = is_sound ? make_room(column) : refuse(column, "damaged", NULL);
+    int status = is_sound ? make_room(column) : raise_error(column, "damaged", NULL);
     if (status == 0 && chunk.owned.length) {
         column->chunks[column->chunk_count++] = chunk;
         column->length += (Py_ssize_t)chunk.owned.length;
@@ -105,14 +106,14 @@ static int add_chunk(ArrowColumn *column, ArrowArray *array)
 static int stream_failed(const ArrowColumn *column, ArrowStream *stream)
 {
     const char *message = stream->get_last_error(stream);
-    return refuse(column, "unreadable", message ? message : "");
+    return raise_error(column, "unreadable", message ? message : "");
 }
 
 static int read_stream(ArrowColumn *column, ArrowStream *stream)
 {
     ArrowSchema schema = {0};
     if (!stream->release || !stream->get_schema || !stream->get_next || !stream->get_last_error)
-        return refuse(column, "damaged", NULL);
+        return raise_error(column, "damaged", NULL);
     if (stream->get_schema(stream, &schema))
         return stream_failed(column, stream);
     int status = read_schema(column, &schema);
@@ -132,7 +133,7 @@ static int read_stream(ArrowColumn *column, ArrowStream *stream)
     return status;
 }
 
-/* A capsule releases whatever is left in it. */
+/* Take over the stream or the array. A schema stays in its capsule, whose destructor releases it. */
 static int read_capsules(ArrowColumn *column, PyObject *capsules)
 {
     if (PyCapsule_IsValid(capsules, "arrow_array_stream")) {
@@ -145,7 +146,7 @@ static int read_capsules(ArrowColumn *column, PyObject *capsules)
     if (!PyTuple_Check(capsules) || PyTuple_GET_SIZE(capsules) != 2
         || !PyCapsule_IsValid(PyTuple_GET_ITEM(capsules, 0), "arrow_schema")
         || !PyCapsule_IsValid(PyTuple_GET_ITEM(capsules, 1), "arrow_array"))
-        return refuse(column, "damaged", NULL);
+        return raise_error(column, "damaged", NULL);
     if (read_schema(column, PyCapsule_GetPointer(PyTuple_GET_ITEM(capsules, 0), "arrow_schema")) < 0)
         return -1;
     return add_chunk(column, PyCapsule_GetPointer(PyTuple_GET_ITEM(capsules, 1), "arrow_array"));
@@ -170,7 +171,7 @@ static PyObject *column_item(ArrowColumn *column, Py_ssize_t row)
         return PyUnicode_DecodeUTF8((const char *)text.bytes, (Py_ssize_t)text.size, "replace");
     if (found == MISSING)
         Py_RETURN_NONE;
-    refuse(column, "damaged", NULL);
+    raise_error(column, "damaged", NULL);
     return NULL;
 }
 

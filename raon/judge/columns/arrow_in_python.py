@@ -65,7 +65,7 @@ _capsule_pointer = ctypes.PYFUNCTYPE(c_void_p, ctypes.py_object, c_char_p)(
     ("PyCapsule_GetPointer", ctypes.pythonapi)
 )
 
-_Formats = tuple[bytes, bytes | None]  # Of the strings, and of the indices if there are any.
+_Formats = tuple[bytes, bytes | None]  # The strings' format, and a dictionary's index format.
 
 
 def _require(is_sound: object) -> None:

@@ -1,6 +1,6 @@
-"""What can be wrong with a column. arrow_column.h calls the last three by name."""
+"""What can be wrong with a column. arrow_column.h calls the last three functions by name."""
 
-from raon.errors import RaonError, quote
+from raon.errors import RaonError, TopicError, WrongType, quote
 
 _ARROW_TYPES = {
     **dict.fromkeys("cCsSiIlL", "integer"),
@@ -16,7 +16,7 @@ _ARROW_TYPES = {
 def whole_table() -> RaonError:
     """Return the error for a table, or an array of several dimensions."""
     return RaonError(
-        'words must be one column, not a whole table; choose one, as in table["word"]',
+        'expected one column, not a whole table; choose one, as in table["word"]',
         '표 전체가 아니라 열 하나가 필요해요. table["word"]처럼 열을 골라 주세요',
     )
 
@@ -24,8 +24,34 @@ def whole_table() -> RaonError:
 def wrong_type(name: str) -> RaonError:
     """Return the error for a column that holds something other than text."""
     return RaonError(
-        f"words must be text, but their type is {quote(name)}",
-        f"낱말은 문자열이어야 하는데, 자료형이 달라요: {quote(name)}",
+        f"the cells must be text, but their type is {quote(name)}",
+        f"칸의 값은 문자열이어야 하는데, 자료형이 달라요: {quote(name)}",
+    )
+
+
+def no_column(name: str, value: object) -> WrongType:
+    """Return the error for dice or topics that are neither a column nor a string."""
+    return WrongType(
+        f"{name} must be a column, one string or None, not {quote(value)}",
+        f"{name} 값은 열이나 문자열 하나, 또는 None이어야 해요: {quote(value)}",
+    )
+
+
+def different_lengths(name: str, length: int, words: int) -> RaonError:
+    """Return the error for a column of dice or topics that is not as long as the words."""
+    return RaonError(
+        f"the columns differ in length: words has {words:,} rows, and {name} has {length:,}. "
+        "To use one value for every row, give it as a string",
+        f"열의 길이가 달라요. words는 {words:,}행, {name} 열은 {length:,}행이에요. "
+        "모든 행에 같은 값을 쓰려면 문자열 하나로 주세요",
+    )
+
+
+def column_of_topics() -> TopicError:
+    """Return the error for many topics where one was expected."""
+    return TopicError(
+        "topic must be one name, not a column; for a card on each row, use raon.check_rows",
+        "topic에는 열이 아니라 이름 하나를 주세요. 행마다 카드가 다르면 raon.check_rows를 써요",
     )
 
 

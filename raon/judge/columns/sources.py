@@ -1,10 +1,15 @@
-"""What a caller may give as words. No library is imported: whoever has its columns has done so."""
+"""Reading what a caller gives as a column.
+
+numpy, pandas and polars are never imported here. A caller who has their columns has imported them.
+"""
 
 import sys
 from collections.abc import Iterable, Sequence
 from typing import Any, Protocol
 
-from raon.hangul.arguments import iterate_words
+from raon.errors import RaonError
+from raon.hangul.arguments import is_column, iterate_words
+from raon.hangul.dice import Dice, read_shared_dice
 from raon.judge.columns import errors
 
 
@@ -30,7 +35,7 @@ def _from_arrow(capsules: object) -> Sequence[object]:
 def _from_numpy(array: Any) -> tuple[object, ...]:
     if array.ndim > 1:
         raise errors.whole_table()
-    # With no word to go by, numpy and pandas make a column one of floats, all NaN.
+    # numpy and pandas store a column whose cells are all missing as floats, all NaN.
     is_blank = not array.size or (array.dtype.kind == "f" and (array != array).all())
     if array.dtype.kind not in _TEXT_KINDS and not is_blank:
         raise errors.wrong_type(array.dtype.name)
@@ -71,10 +76,11 @@ def _column(words: Any) -> Sequence[object] | None:
         return rows
     if numpy and isinstance(words, numpy.ndarray):
         return _from_numpy(words)
-    if hasattr(words, "__arrow_c_array__"):
-        return _from_arrow(words.__arrow_c_array__())
+    # The stream comes first: a chunked nanoarrow array has both methods, and only that one works.
     if hasattr(words, "__arrow_c_stream__"):
         return _from_arrow(words.__arrow_c_stream__())
+    if hasattr(words, "__arrow_c_array__"):
+        return _from_arrow(words.__arrow_c_array__())
     return None
 
 
@@ -85,8 +91,39 @@ def read_words(words: Any) -> Iterable[object]:
 
 
 def read_rows(words: Any) -> Sequence[object]:
-    """Return all the words, in a form that the kernel reads and that cannot change under it."""
+    """Return all the words, as a tuple or an Arrow column, which cannot change while C reads it."""
     rows = _column(words)
     if rows is not None:
         return rows
     return tuple(words if isinstance(words, list | tuple) else iterate_words(words))
+
+
+def read_beside(words: Sequence[object], column: object, name: str) -> Sequence[object] | None:
+    """Return the rows of the argument called `name`, which goes with the words row by row."""
+    if column is None:
+        return None
+    if not is_column(column):
+        raise errors.no_column(name, column)
+    try:
+        rows = read_rows(column)
+    except RaonError as error:
+        raise type(error)(f"{name}: {error}", f"{name}: {error.korean}") from None
+    if len(rows) != len(words):
+        raise errors.different_lengths(name, len(rows), len(words))
+    return rows
+
+
+def is_missing(cell: object) -> bool:
+    """Say whether a cell is None, NaN or pandas' NA."""
+    if isinstance(cell, str):
+        return False
+    is_nan = isinstance(cell, float) and cell != cell
+    return cell is None or is_nan or cell is getattr(sys.modules.get("pandas"), "NA", None)
+
+
+def shared_by_all(dice: Dice | None, topic: str | None) -> tuple[str | None, str | None]:
+    """Return the one roll and topic of many words. A column of either raises an error."""
+    roll = None if dice is None else read_shared_dice(dice)
+    if is_column(topic):
+        raise errors.column_of_topics()
+    return roll, topic
