@@ -22,6 +22,7 @@ class Reason(str, Enum):
     NOT_HANGUL = "not_hangul"
     TOO_FEW_JAMO = "too_few_jamo"
     NO_LINK = "no_link"
+    WRONG_LENGTH = "wrong_length"
     NOT_HIGHER = "not_higher"
     OWN_BID = "own_bid"
     NO_TOKENS = "no_tokens"
@@ -31,6 +32,7 @@ class Reason(str, Enum):
     TOO_RARE = "too_rare"
     OFF_TOPIC = "off_topic"
     TOPIC_UNKNOWN = "topic_unknown"
+    DEAD_END = "dead_end"
 
     def __str__(self) -> str:
         return self.value
@@ -40,6 +42,25 @@ class Reason(str, Enum):
 
 
 OVERRULABLE = (Reason.NOT_A_WORD, Reason.TOO_RARE, Reason.OFF_TOPIC, Reason.TOPIC_UNKNOWN)
+
+
+class Link(NamedTuple):
+    """What a word chain asks of its next word. Pickles hold the fields by position.
+
+    Attributes:
+        after: The word before, or None for the first word.
+        dueum: Whether 두음 법칙 applies, so that 역사 may follow 기력.
+        backwards: Whether the word must end as the word before starts (앞말잇기).
+        length: The number of syllables that the word must have, or None for two or more.
+    """
+
+    after: str | None = None
+    dueum: bool = True
+    backwards: bool = False
+    length: int | None = None
+
+
+After = Link | str | None  # A plain string is the word that `check` was given as `after`.
 
 
 class Description(NamedTuple):
@@ -71,7 +92,7 @@ class Details(Protocol):
     def topics(self, word: str) -> tuple[str, ...]: ...
     def describe(self, word: str) -> Description: ...
     def suggestions(self, word: str, reason: Reason | None, limit: int) -> tuple[str, ...]: ...
-    def sentences(self, verdict: "Verdict", minimum: int, after: str | None) -> tuple[str, str]: ...
+    def sentences(self, verdict: "Verdict", minimum: int, after: After) -> tuple[str, str]: ...
 
 
 class Stated(NamedTuple):
@@ -98,7 +119,7 @@ class Stated(NamedTuple):
         first = self.given_suggestion
         return () if first is None else (first, *self.further_suggestions)[:limit]
 
-    def sentences(self, verdict: "Verdict", minimum: int, after: str | None) -> tuple[str, str]:
+    def sentences(self, verdict: "Verdict", minimum: int, after: After) -> tuple[str, str]:
         return self.given_sentences or (f"{verdict.word}: {verdict.reason}",) * 2
 
 
@@ -116,7 +137,7 @@ class _Fields:
         split: Split | None,
         minimum: int,
         details: Details,
-        after: str | None,
+        after: After,
     ) -> None:
         self.ok = reason is None
         self.word = word
@@ -137,7 +158,7 @@ def make_verdict(
     split: Split | None,
     minimum: int,
     details: Details,
-    after: str | None = None,
+    after: After = None,
 ) -> "Verdict":
     """Make a verdict that works out its matched letters and its details only if they are read."""
     verdict: Any = _Fields(word, reason, tokens, dice, split, minimum, details, after)

@@ -3,12 +3,14 @@
 from raon.errors import RaonError, quote
 from raon.hangul.letters import is_syllable, put_together, take_apart
 from raon.hangul.words import clean
+from raon.verdict import Link, Reason
 
 # 두음 법칙: at the start of a word, each of these syllables becomes another, whatever its final.
 # So 력 becomes 역, and 락 becomes 낙.
 AT_THE_START = dict(
     zip("녀뇨뉴니랴려례료류리라래로뢰루르", "여요유이야여예요유이나내노뇌누느", strict=True)
 )
+SHORTEST = 2  # Syllables, in a chain that sets no length.
 
 
 def read_after(after: object) -> str:
@@ -27,3 +29,39 @@ def linking_syllables(after: str) -> str:
     initial, medial, final = take_apart(after[-1])
     changed = AT_THE_START.get(put_together(initial, medial))
     return after[-1] + (put_together(*take_apart(changed)[:2], final) if changed else "")
+
+
+def _linked_from(first: str) -> str:
+    """The reverse of `linking_syllables`: 역 may follow a word that ends in 역, 녁 or 력."""
+    initial, medial, final = take_apart(first)
+    changed = put_together(initial, medial)
+    sources = [source for source, target in AT_THE_START.items() if target == changed]
+    return first + "".join(put_together(*take_apart(source)[:2], final) for source in sources)
+
+
+def head_and_tail(word: str, link: Link) -> tuple[str, str]:
+    """Return the syllable that joins a word to the chain, and the one that it leaves to follow.
+
+    For 기차 they are 기 and 차, or 차 and 기 in a chain that goes backwards.
+    """
+    return (word[-1], word[0]) if link.backwards else (word[0], word[-1])
+
+
+def heads_after(word: str, link: Link) -> str:
+    """Return the heads that may follow a word, or a single syllable.
+
+    A backwards chain is an ordinary one read from its end, so there 기력 may follow 역사.
+    """
+    _, tail = head_and_tail(word, link)
+    if not link.dueum:
+        return tail
+    return _linked_from(tail) if link.backwards else linking_syllables(tail)
+
+
+def link_refusal(word: str, link: Link) -> Reason | None:
+    """Return what is wrong with how a word is written, for its place in a chain."""
+    head, _ = head_and_tail(word, link)
+    if link.after is not None and head not in heads_after(link.after, link):
+        return Reason.NO_LINK
+    fits = len(word) >= SHORTEST if link.length is None else len(word) == link.length
+    return None if fits else Reason.WRONG_LENGTH

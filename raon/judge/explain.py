@@ -6,9 +6,9 @@ from typing import NamedTuple
 from raon.errors import quote
 from raon.hangul.particles import attach
 from raon.hangul.words import MAX_WORD
-from raon.judge.chain import linking_syllables
+from raon.judge.chain import SHORTEST, heads_after
 from raon.lexicon.pos import KOREAN_NAMES, NOUN, NOUNS_ONLY
-from raon.verdict import Reason, Verdict
+from raon.verdict import After, Link, Reason, Verdict
 
 _Sentences = tuple[str, str]  # In English, and in Korean.
 
@@ -25,7 +25,7 @@ class Circumstances(NamedTuple):
 
     minimum: int
     card: str | None = None
-    after: str | None = None
+    after: After = None
     leniency_accepts: bool = False
     counted_pos: tuple[str, ...] = NOUNS_ONLY
     uncounted_pos: str | None = None
@@ -88,6 +88,13 @@ def _reason(
             return _too_few(verdict, named, circumstances.minimum)
         case Reason.NO_LINK:
             return _no_link(named, circumstances)
+        case Reason.WRONG_LENGTH:
+            return _wrong_length(verdict, named, _link(circumstances).length)
+        case Reason.DEAD_END:
+            return (
+                f"{word} is a dead end: no word is left that could follow it.",
+                f"{subject} 이어 갈 낱말이 없는 한방 단어라서 쓸 수 없어요.",
+            )
         case Reason.NOT_HIGHER:
             return (
                 f"{word} has {count} of the letters on the dice, too few to beat the tokens "
@@ -141,18 +148,36 @@ def _too_few(verdict: Verdict, named: _Subject, minimum: int) -> _Sentences:
     )
 
 
-def _no_link(named: _Subject, circumstances: Circumstances) -> _Sentences:
+def _link(circumstances: Circumstances) -> Link:
     after = circumstances.after
+    return after if isinstance(after, Link) else Link(after)
+
+
+def _no_link(named: _Subject, circumstances: Circumstances) -> _Sentences:
+    link = _link(circumstances)
+    after = link.after
     assert after is not None
-    starts = list(linking_syllables(after))
-    korean = " ".join(
-        [*(attach(start, "이나") for start in starts[:-1]), attach(starts[-1], "으로")]
-    )
+    heads = heads_after(after, link)
+    korean = " ".join([*(attach(head, "이나") for head in heads[:-1]), attach(heads[-1], "으로")])
     before = ("the last word", "앞 낱말") if circumstances.is_vulgar(after) else (after, after)
+    verb = ("ends", "끝나야") if link.backwards else ("starts", "시작해야")
     return (
-        f"{named.english} cannot follow {before[0]}: the next word starts with "
-        f"{' or '.join(starts)}.",
-        f"{named.korean} {before[1]} 다음에 올 수 없어요. {korean} 시작해야 해요.",
+        f"{named.english} cannot follow {before[0]}: the next word {verb[0]} with "
+        f"{' or '.join(heads)}.",
+        f"{named.korean} {before[1]} 다음에 올 수 없어요. {korean} {verb[1]} 해요.",
+    )
+
+
+def _wrong_length(verdict: Verdict, named: _Subject, length: int | None) -> _Sentences:
+    count = len(verdict.word)
+    english, korean = (
+        (f"{SHORTEST} or more", f"{SHORTEST}글자 이상이어야")
+        if length is None
+        else (f"exactly {length}", f"{length}글자여야")
+    )
+    return (
+        f"{named.english} has {count} syllable{'s' * (count != 1)}, and it needs {english}.",
+        f"{named.korean} {count}글자예요. {korean} 해요.",
     )
 
 

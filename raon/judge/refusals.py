@@ -6,7 +6,7 @@ refusals.h is its twin in C, for the usual cases.
 from raon.errors import quote
 from raon.hangul import count_matches
 from raon.hangul.words import MAX_WORD, clean, is_word
-from raon.judge.chain import linking_syllables
+from raon.judge.chain import link_refusal, linking_syllables
 from raon.judge.grounds import Grounds
 from raon.judge.terms import Terms
 from raon.verdict import Reason, Stated, Verdict, make_verdict
@@ -18,6 +18,8 @@ def _first_refusal(word: str, count: int, terms: Terms, grounds: Grounds) -> Rea
         return Reason.TOO_FEW_JAMO
     if terms.after is not None and word[0] not in linking_syllables(terms.after):
         return Reason.NO_LINK
+    if terms.link is not None and (refusal := link_refusal(word, terms.link)):
+        return refusal
     if count < terms.to_reach:
         return Reason.NOT_HIGHER
     if terms.barred is not None:
@@ -33,7 +35,9 @@ def _first_refusal(word: str, count: int, terms: Terms, grounds: Grounds) -> Rea
         return Reason.VULGAR
     if word == grounds.own_name:
         return Reason.OFF_TOPIC  # A rule of the game, so it comes before any overruling.
-    return None if terms.overrule else finding.objection
+    if finding.objection is not None and not terms.overrule:
+        return finding.objection
+    return Reason.DEAD_END if terms.is_dead_end is not None and terms.is_dead_end(word) else None
 
 
 def judge_word(word: object, terms: Terms, grounds: Grounds | None = None) -> Verdict:
@@ -50,8 +54,9 @@ def judge_word(word: object, terms: Terms, grounds: Grounds | None = None) -> Ve
     count = 0 if terms.dice is None else count_matches(word, terms.dice, split)
     refusal = _first_refusal(word, count, terms, grounds)
     tokens = count - terms.already_paid if terms.flat_tokens is None else terms.flat_tokens
+    after = terms.link or terms.after
     return make_verdict(
-        word, refusal, 0 if refusal else tokens, terms.dice, split, minimum, grounds, terms.after
+        word, refusal, 0 if refusal else tokens, terms.dice, split, minimum, grounds, after
     )
 
 

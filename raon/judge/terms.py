@@ -1,6 +1,6 @@
 """Everything that a word is judged on, apart from the word."""
 
-from collections.abc import Container
+from collections.abc import Callable, Container
 from typing import NamedTuple
 
 from raon.errors import whole_number
@@ -11,7 +11,7 @@ from raon.judge.grounds import Finding, Grounds
 from raon.judge.options import PLAIN_DEFAULTS, USUAL_MINIMUM, Options, read_options
 from raon.lexicon import Index, Lexicon, index_of
 from raon.lexicon.entries import clean_topic
-from raon.verdict import Reason
+from raon.verdict import Link, Reason
 
 
 class Terms(NamedTuple):
@@ -34,6 +34,8 @@ class Terms(NamedTuple):
         said: The words that may not be said again; under leniency, in their standard spelling.
         overrule: Whether the table vouches for the word, whatever the lexicon says.
         finding: What to take as the lexicon's view of the word, instead of asking it.
+        link: What a `Chain` asks of the word. It takes the place of `after`.
+        is_dead_end: In manner mode, says whether nothing could follow a word.
     """
 
     index: Index  # type: ignore[assignment]  # It hides tuple.index.
@@ -54,6 +56,8 @@ class Terms(NamedTuple):
     finding: Finding | None = None
     pos: tuple[str, ...] = PLAIN_DEFAULTS["pos"]
     familiarity: int | None = PLAIN_DEFAULTS["familiarity"]
+    link: Link | None = None
+    is_dead_end: Callable[[str], bool] | None = None
 
     def grounds(self) -> Grounds:
         """Return the lexicon's side of these terms, which a verdict keeps."""

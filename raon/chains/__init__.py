@@ -1,0 +1,8 @@
+"""Word chains (끝말잇기).
+
+`chain.py` is what users hold. It asks `vocabulary.py` which words count, and `proofs.py` who wins.
+"""
+
+from raon.chains.chain import Chain
+
+__all__ = ["Chain"]

@@ -1,0 +1,119 @@
+"""The words that count in a chain, and the graph of them that chains share."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from functools import cached_property, lru_cache
+from itertools import chain, compress
+from operator import attrgetter
+from weakref import WeakKeyDictionary
+
+from raon.chains.proofs import Graph, Proofs
+from raon.judge.chain import SHORTEST, heads_after
+from raon.judge.checking import word_judge
+from raon.judge.refusals import judge_word
+from raon.judge.terms import Terms
+from raon.lexicon import EVERY_WORD, Index, Lexicon, Offer
+from raon.lexicon.entries import UNRATED
+from raon.lexicon.search.shape import Shape
+from raon.verdict import Link
+
+_MOST_GRAPHS_KEPT = 16  # For each lexicon. A chain keeps its own graph alive in any case.
+_MOST_PROOFS_KEPT = 8  # For each graph.
+
+
+class Tables:
+    """The graph of some words, which every chain on the same lexicon and options shares.
+
+    Attributes:
+        proofs_without: Returns the proofs once a tuple of moves is used up. It keeps the latest
+            few, so that `outlook` and `best` share their work, and an idle chain holds none.
+    """
+
+    def __init__(self, words: Iterable[str], link: Link, manner: bool) -> None:
+        head, tail = (-1, 0) if link.backwards else (0, -1)
+        tails_by_head = defaultdict(list)
+        for word in words:
+            tails_by_head[word[head]].append(word[tail])
+        moves = {head: Counter(tails) for head, tails in tails_by_head.items()}
+        positions = set(moves).union(*moves.values())
+        heads = {position: heads_after(position, link) for position in positions}
+        self.graph = Graph(moves, heads, frozenset(positions if manner else ()))
+        self.proofs_without = lru_cache(_MOST_PROOFS_KEPT)(Proofs(self.graph).without)
+
+
+_shared: WeakKeyDictionary[Index, dict[object, Tables]] = WeakKeyDictionary()
+
+
+class Vocabulary:
+    """The words that the judge accepts on some terms, wherever in a chain they stand."""
+
+    def __init__(self, lexicon: Lexicon, terms: Terms, link: Link, manner: bool) -> None:
+        self._terms, self._link, self._manner = terms._replace(link=link), link, manner
+        self._lexicon, self._grounds, self._index = lexicon, terms.grounds(), terms.index
+        self._card = None if terms.topic is None else terms.index.topics.resolve(terms.topic)
+
+    def __contains__(self, word: str) -> bool:
+        return judge_word(word, self._terms, self._grounds).ok
+
+    def _search(self, shape: Shape, rarest: int, unoffered: bool, own: bool = False) -> list[str]:
+        offer = Offer(self._card, rarest, unoffered, own)
+        return self._index.words_shaped(
+            shape._replace(length=self._link.length or 0), EVERY_WORD, offer
+        )
+
+    def _searches(self, shape: Shape, unoffered: bool) -> list[list[str]]:
+        """Return lists that hold every word of a shape that counts, and some that do not.
+
+        A search rates a word by its sense on the card, and leaves out a house's rare words. The
+        judge does neither, so these searches reach further than the chain's familiarity.
+        """
+        rarest = UNRATED if self._card else self._terms.familiarity or UNRATED
+        found = [self._search(shape, rarest, unoffered)]
+        if rarest < UNRATED and self._index.has_own_words():
+            found.append(self._search(shape, UNRATED, unoffered, own=True))
+        return found
+
+    def _every_word(self) -> Iterable[str]:
+        """Return every word that counts. The judge is quicker without a link, as C answers."""
+        first, *others = self._searches(Shape(), unoffered=True)
+        words = list(set(first).union(*others)) if others else first
+        if self._link.length is None:
+            words = [word for word in words if len(word) >= SHORTEST]
+        judge = word_judge(self._terms._replace(link=None), self._lexicon)
+        return compress(words, map(attrgetter("ok"), map(judge, words)))
+
+    @cached_property
+    def tables(self) -> Tables:
+        """The graph of all these words, including those that are never offered."""
+        terms, kept = self._terms, _shared.setdefault(self._index, {})
+        key = terms.topic, terms.familiarity, terms.vulgar, self._link, self._manner
+        if (tables := kept.get(key)) is None:
+            if len(kept) >= _MOST_GRAPHS_KEPT:
+                kept.clear()
+            tables = kept.setdefault(key, Tables(self._every_word(), self._link, self._manner))
+        return tables
+
+    def _place(self, word: str) -> tuple[int, int, str]:
+        listing = self._index.find(word)
+        assert listing is not None
+        return self._index.familiarity_on(listing, self._card), len(word), word
+
+    def is_known(self, word: str, familiarity: int) -> bool:
+        """Say whether a listed word is this familiar, or is one of a house's own."""
+        listing = self._index.find(word)
+        assert listing is not None
+        return listing.own or self._index.familiarity_on(listing, self._card) <= familiarity
+
+    def to_offer(self, heads: str | None) -> Iterable[str]:
+        """Return the inoffensive words with one of some heads, or with any, in `find`'s order.
+
+        A few of them may not count, so judge each one.
+        """
+        if heads is None:
+            shapes = [Shape()]
+        elif self._link.backwards:
+            shapes = [Shape(suffix=head) for head in heads]
+        else:
+            shapes = [Shape(starts=heads)]
+        found = [words for shape in shapes for words in self._searches(shape, False) if words]
+        return found[0] if len(found) == 1 else sorted(set(chain(*found)), key=self._place)
