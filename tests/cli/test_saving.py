@@ -11,7 +11,7 @@ from raon import RecordError
 from raon.cli.live.saving import Host, claim, load
 from raon.engine import records
 from raon.games import Deal, EndRound, MostJamo, replay
-from tests.cli.test_process import PIPES, RAON, environment, read_until
+from tests.support import PIPES, RAON, environment, read_until
 
 PLAY = ["play", "most-jamo", "--players", "민수,영희", "--seed", "1"]
 

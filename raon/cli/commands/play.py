@@ -17,7 +17,7 @@ from raon.cli.game_registry import GAMES
 from raon.cli.language import tr
 from raon.cli.live.game import LiveGame
 from raon.cli.live.saving import Host, SavedGame, claim, load
-from raon.cli.output import say
+from raon.cli.output import is_terminal, say
 from raon.cli.seats import bots_help, read_players
 from raon.cli.word_stream import text_lines
 from raon.errors import RecordError
@@ -119,7 +119,7 @@ def command(
     if lexicon is not None:
         host.lexicon = os.path.abspath(index_of(lexicon).name)
 
-    in_terminal = sys.stdin.isatty() and sys.stdout.isatty()
+    in_terminal = is_terminal(sys.stdin) and is_terminal(sys.stdout)
     live = GAMES[state.name].live(state, host, file, in_terminal)
     live.open(GAMES[state.name].heading(state.players))
     if in_terminal and not live.done:

@@ -45,10 +45,16 @@ def card_named(text: str, cards: Sequence[str]) -> str | None:
     return text if text in cards else names.get(text.replace(" ", ""))
 
 
+def _card_of_topic(text: str, game: WordGame) -> str | None:
+    """Return the face-up card that names the same topic, such as 운동 for 스포츠."""
+    find = index_of(game.lexicon).topics.find
+    topic = find(text)
+    return next((card for card in game.cards if topic and find(card) == topic), None)
+
+
 def card_in(text: str, game: WordGame) -> str:
-    """Return the face-up card with this name, number or alias, or else the text unchanged."""
-    topic = index_of(game.lexicon).topics.find(text)
-    return card_named(text, game.cards) or (topic if topic and topic in game.cards else text)
+    """Return the face-up card with this name, number or topic, or else the text unchanged."""
+    return card_named(text, game.cards) or _card_of_topic(text, game) or text
 
 
 def is_roll(game: WordGame, text: str) -> bool:
@@ -101,8 +107,8 @@ def _word_and_card(game: WordGame, parts: list[str]) -> tuple[list[str], str | N
         name = " ".join(parts[cut:])
         if card := card_named(name, game.cards):
             return parts[:cut], card
-        if not one_word and (topic := index_of(game.lexicon).topics.find(name)) in game.cards:
-            return parts[:cut], topic
+        if not one_word and (card := _card_of_topic(name, game)):
+            return parts[:cut], card
         if name.isdigit() or (not one_word and name in (*game.deck, *game.lexicon.topics)):
             return parts[:cut], name  # Meant as a card, so the game says that it is not face up.
     return parts, None
