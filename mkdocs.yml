@@ -38,6 +38,7 @@ nav:
       - Judging a column: columns.md
       - Your own word lists: word-lists.md
       - Making a word game: word-games.md
+      - Word chains: chains.md
       - What players type: typed.md
       - Hosting a game: hosting.md
       - Coming from jamo or hgtk: migrating.md

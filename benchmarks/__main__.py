@@ -20,6 +20,7 @@ SUITES = (
     "columns",
     "solver",
     "finding",
+    "chains",
     "boards",
     "startup",
     "scaling",

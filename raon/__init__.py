@@ -22,6 +22,7 @@ __all__ = [
     "KERNEL",
     "MEDIALS",
     "BoardError",
+    "Chain",
     "ColumnVerdicts",
     "DiceError",
     "IllegalAction",
@@ -40,6 +41,7 @@ __all__ = [
     "check",
     "check_column",
     "check_many",
+    "check_rows",
     "compose",
     "count_many",
     "count_matches",
@@ -60,6 +62,7 @@ __all__ = [
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from raon import bingo, bots, games, scoring
+    from raon.chains import Chain
     from raon.engine.errors import IllegalAction
     from raon.hangul.blocks import (
         FINALS,
@@ -74,7 +77,7 @@ if TYPE_CHECKING:
     from raon.hangul.keyboard import compose, retype
     from raon.hangul.particles import attach
     from raon.judge import check, check_many
-    from raon.judge.columns.verdicts import ColumnVerdicts, check_column
+    from raon.judge.columns.verdicts import ColumnVerdicts, check_column, check_rows
     from raon.judge.extract import extract
     from raon.lexicon import Lexicon
     from raon.solver import solve
@@ -86,6 +89,7 @@ if TYPE_CHECKING:
 else:
     # Loaded on first use, so that splitting letters never pays for the lexicon or the games.
     _HOMES = {
+        "Chain": "chains",
         "FINALS": "hangul.blocks",
         "INITIALS": "hangul.blocks",
         "ColumnVerdicts": "judge.columns.verdicts",
@@ -100,6 +104,7 @@ else:
         "check": "judge",
         "check_column": "judge.columns.verdicts",
         "check_many": "judge",
+        "check_rows": "judge.columns.verdicts",
         "compose": "hangul.kernel",
         "extract": "judge.extract",
         "find": "solver.find",

@@ -11,8 +11,8 @@ from tests.support import ROOT
 
 # A module may import only from its own layer and from those after it.
 LAYERS = (
-    "__main__ _fastcheck cli simulation bots games bingo engine scoring solver judge rules verdict "
-    "wordlists lexicon hangul files errors _kernel _speedups"
+    "__main__ _fastcheck cli simulation bots games bingo engine scoring chains solver judge rules "
+    "verdict wordlists lexicon hangul files errors _kernel _speedups"
 ).split()
 # What the rest of raon may import from `lexicon/`: anything in these modules, and these names.
 OPEN_MODULES = set("columns entries export listing near.edits patterns pos search.shape".split())

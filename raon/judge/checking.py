@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from raon.hangul.dice import Dice
-from raon.judge.columns.sources import Words, read_words
+from raon.judge.columns.sources import Words, read_words, shared_by_all
 from raon.judge.kernel import has_twin, prepare
 from raon.judge.options import USUAL_MINIMUM, Options, Unpack, takes_options
 from raon.judge.refusals import judge_word
@@ -66,5 +66,6 @@ def check_many(
 
     `words` is whatever `check_column` takes.
     """
+    dice, topic = shared_by_all(dice, topic)
     terms = read_terms(dice, topic, options, minimum=minimum, lexicon=lexicon, after=after)
     return map(word_judge(terms, lexicon_or_default(lexicon)), read_words(words))

@@ -15,7 +15,7 @@ from raon.judge.readings import Reading, readings
 from raon.lexicon import Index, Listing, index_of
 from raon.lexicon.entries import UNRATED
 from raon.lexicon.pos import NOUN, NOUNS_ONLY, PARTS_OF_SPEECH
-from raon.verdict import Description, Reason, Verdict, make_verdict
+from raon.verdict import After, Description, Reason, Verdict, make_verdict
 
 
 class Finding(NamedTuple):
@@ -251,7 +251,7 @@ class Grounds:
             return ()  # 먹다 is a word, so it is no slip for 먹자.
         return _guesser()(word, index, self.card_topics, limit, pos)
 
-    def sentences(self, verdict: Verdict, minimum: int, after: str | None) -> tuple[str, str]:
+    def sentences(self, verdict: Verdict, minimum: int, after: After) -> tuple[str, str]:
         from raon.judge.explain import Circumstances, explain
 
         reading = self._reading(verdict.word) if verdict.overrulable else None
@@ -288,7 +288,7 @@ class NoLexicon:
     def suggestions(self, word: str, reason: Reason | None, limit: int) -> tuple[str, ...]:
         return ()
 
-    def sentences(self, verdict: Verdict, minimum: int, after: str | None) -> tuple[str, str]:
+    def sentences(self, verdict: Verdict, minimum: int, after: After) -> tuple[str, str]:
         from raon.judge.explain import Circumstances, explain
 
         return explain(verdict, Circumstances(minimum=minimum))
@@ -310,7 +310,7 @@ def restore_verdict(
     dice: str | None,
     split: Split,
     minimum: int,
-    after: str | None,
+    after: After,
 ) -> Verdict:
     """Unpickle a verdict of the shipped lexicon. Pickles name this function, so it must stay.
 
