@@ -16,6 +16,8 @@ COMMANDS = (
     "find",
     "score",
     "card",
+    "sheet",
+    "mark",
     "bingo",
     "lexicon",
     "play",
