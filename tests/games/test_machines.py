@@ -1,5 +1,6 @@
 import json
 
+import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
@@ -9,6 +10,8 @@ from raon.games import Claim, Deal, Declare, EndRound, Tick, Veto, replay
 from raon.games.catalogue import WORD_GAMES
 from raon.games.token_games import TokenGame
 from tests.support import WORDS
+
+pytestmark = pytest.mark.slow
 
 CARDS = ["동물", "과일", "나라", "탈것", "음식", "식물", "직업"]
 NOTHING = Lexicon.build({})

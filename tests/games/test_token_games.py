@@ -198,10 +198,10 @@ def test_the_split_level_is_an_option():
 
 
 def test_an_owner_of_the_box_gives_the_real_faces_and_cards():
-    game = MostJamo(2, cards=["반려동물"], consonants=["ㄱ", "ㅇ", "ㅎ", "ㅎ", "ㅋ"], first="P2")
+    game = MostJamo(2, cards=["우리 동네"], consonants=["ㄱ", "ㅇ", "ㅎ", "ㅎ", "ㅋ"], first="P2")
     assert game.push(Deal())[0]["player"] == "P2"
-    assert (game.dice, game.cards, game.hints("P1")) == ("ㄱㅇㅎㅎㅋ", ("반려동물",), [])
-    assert reason(game, "P1", "고양이", "반려동물") == "topic_unknown"
+    assert (game.dice, game.cards, game.hints("P1")) == ("ㄱㅇㅎㅎㅋ", ("우리 동네",), [])
+    assert reason(game, "P1", "고양이", "우리 동네") == "topic_unknown"
 
 
 def test_outside_rolls_and_deals_are_checked():
