@@ -12,6 +12,7 @@ from raon.cli.judging_options import judging_options, minimum_option
 from raon.cli.language import tr
 from raon.cli.quick_check import DICE_FLAGS
 from raon.cli.render.verdicts import report, word_columns
+from raon.cli.wildcards import expand_wildcards
 from raon.judge import check_many
 from raon.judge.options import Options, Unpack
 from raon.lexicon import Lexicon
@@ -69,6 +70,7 @@ def _words(arguments: tuple[str, ...], files: tuple[str, ...]) -> Iterator[str]:
     "files",
     multiple=True,
     metavar="FILE",
+    callback=expand_wildcards,
     help=tr("Read a word a line from a file.", "파일에서 한 줄에 하나씩 읽어요."),
 )
 @minimum_option

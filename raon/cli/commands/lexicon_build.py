@@ -12,6 +12,7 @@ from raon.cli.output import json_writer, say, warn
 from raon.cli.overwriting import force_option, refuse_to_replace
 from raon.cli.reading_lists import Conversation, own_warnings, show_warnings
 from raon.cli.render.word_lists import describe, doubts
+from raon.cli.wildcards import expand_wildcards
 from raon.errors import LexiconError
 from raon.lexicon import MAGIC, Lexicon
 
@@ -33,7 +34,7 @@ def _text_option(
         "사전 내려받기 파일을 읽고, zip으로 묶여 있어도 돼요.",
     ),
 )
-@click.argument("files", nargs=-1)
+@click.argument("files", nargs=-1, callback=expand_wildcards)
 @click.option(
     "--output", "-o", required=True, metavar="FILE", help=tr("The lexicon.", "만들 사전.")
 )
@@ -47,6 +48,7 @@ def _text_option(
     "--remove",
     multiple=True,
     metavar="FILE",
+    callback=expand_wildcards,
     help=tr("Leave out the words of this list.", "이 목록의 낱말을 빼요."),
 )
 @_text_option("--topic", "NAME", "Give every word this topic too.", "모든 낱말에 이 주제도 붙여요.")
