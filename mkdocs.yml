@@ -52,4 +52,5 @@ nav:
       - The lexicon: lexicon.md
       - File formats and limits: formats.md
       - Benchmarks: benchmarks.md
+      - Platforms: platforms.md
       - Map of the code: code.md
