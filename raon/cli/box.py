@@ -41,7 +41,7 @@ class Box:
         return [f"{_DICE[kind][0]} = {', '.join(dice)}" for kind, dice in self.dice.items()]
 
     def options(self) -> dict[str, Any]:
-        """Return it as keyword arguments for a word game."""
+        """Return the box as keyword arguments for a word game."""
         covers = {card: topics for card, topics in self.cards.items() if topics}
         return self.dice | ({"cards": list(self.cards), "covers": covers} if self.cards else {})
 
@@ -69,14 +69,14 @@ def card_line(card: str, topics: Sequence[str]) -> str:
 
 
 def card_like(name: str, cards: Collection[str]) -> str:
-    """Return the card that a name is, however it is spaced; or else the name itself."""
+    """Return the card with this name, ignoring spaces: 먹을것 finds 먹을 것. Else the name."""
     (name,) = read_cards([name])
     alike = (card for card in cards if card.replace(" ", "") == name.replace(" ", ""))
     return name if name in cards else next(alike, name)
 
 
 def _content(line: str) -> str:
-    """Return a line less its note, its number, and what a spreadsheet puts around cells."""
+    """Return a line without its comment, its numbering, or a spreadsheet's quotes and padding."""
     line = "\t".join(map(clean_topic, line.split("\t")))
     line = re.sub(r"(^|\s)#.*", "", line.replace('"', "")).strip(" \t,;")
     return "" if line.lower() == "sep=" else _NUMBERING.sub("", line)
@@ -163,7 +163,9 @@ def _with_additions(file: TextFile, additions: Box, lexicon: Lexicon | None) -> 
     lines = Box({k: dice for k, dice in additions.dice.items() if k not in old.dice}).dice_lines()
     for card, topics in additions.cards.items():
         # Escaped, so that a spreadsheet sees no formula and a terminal no escape code.
-        line = card_line(write_text(card), list(map(write_text, topics)))
+        # The + of a joint topic, 바다 + 동물, would be read as "either".
+        written = [write_text(topic).replace(" + ", r" \+ ") for topic in topics]
+        line = card_line(write_text(card), written)
         if card not in old.cards:
             lines.append(line)
         elif old.cards[card] != topics:

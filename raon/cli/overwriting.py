@@ -1,4 +1,4 @@
-"""A slip of the hand after -o must not cost someone a file."""
+"""Refusing to overwrite a file that was probably named after -o by mistake."""
 
 import os
 from collections.abc import Callable

@@ -31,6 +31,7 @@ _MAY_BE_MARKED_UP = re.compile(r"[<&\[{*`]")
 _ENTITY = re.compile(r"&(?:[a-zA-Z]{2,8}|#\d{1,7}|#x[0-9a-fA-F]{1,6});")
 # A homonym number, or Hanja in brackets: 가격03, 배(01), 배¹, 사과(沙果).
 _HOMONYM = re.compile(rf"(?:[\d¹²³⁰⁴-⁹]{{1,3}}|[(\[][\d{HANJA}\-]+[)\]]){{1,2}}$")
+_NUMBERED = re.compile(r"([가-힣]+)(?:\d\d|\(\d\d\))")
 _ORIGIN = re.compile(rf"[\d{HANJA}\-\s▽]*|[\d,]+[회번개]|-?하다|[을를이가은는]")
 _TAG = re.compile(  # 사과/NNG, 사과/25
     r"(?<=[가-힣\d])(?:_*\d*/([A-Z]{2,3}|Noun|Verb|Adjective|Adverb|Josa)|/[\d,]+|_+\d+)$"
@@ -141,6 +142,8 @@ def read_cell(cell: str) -> list[Word]:
     """Return the words of a cell; at least one, even if it is faulty."""
     if is_word(cell):
         return [Word(cell)]
+    if (numbered := _NUMBERED.fullmatch(cell)) and is_word(numbered[1]):
+        return [Word(numbered[1], text=cell)]
     text = plain(cell)
     if chain := chain_in(text):
         return list(map(Word, chain))

@@ -14,7 +14,7 @@ from raon.wordlists.flags import Flags
 from raon.wordlists.formats import limits
 from raon.wordlists.grammar import is_description, is_sentence
 from raon.wordlists.headings import Role, role_headed
-from raon.wordlists.layouts import LAYOUTS, Guess, Plan
+from raon.wordlists.layouts import LAYOUTS, Guess, Plan, settled_plan
 from raon.wordlists.sample import Sample
 from raon.wordlists.summary import Summary
 
@@ -43,8 +43,9 @@ class Offer(NamedTuple):
 
 def ranked_guesses(sample: Sample) -> list[Guess]:
     """Return every layout's guesses, best first."""
+    if plan := settled_plan(sample):
+        return [Guess(0, None, plan)]
     guesses = [guess for layout in LAYOUTS for guess in layout(sample)]
-    guesses = guesses or [Guess(0, None, Plan(sample.top, []))]  # The table is empty.
     return sorted(guesses, key=lambda guess: -guess.score)
 
 
@@ -71,7 +72,7 @@ def _reads_as_descriptions(sample: Sample) -> bool:
 def choose(sample: Sample, preview: Preview, summary: Summary) -> Plan | list[Offer]:
     """Return the best plan, with a warning if a rival came close; or the offers if none leads."""
     best, *rest = guesses = ranked_guesses(sample)
-    if sample.is_settled or sample.is_exact:
+    if sample.is_settled or not sample.columns:
         return best.plan
     close = [guess for guess in rest if best.score - guess.score < CLOSE]
     near = [guess for guess in rest if best.score - guess.score < CLEAR]

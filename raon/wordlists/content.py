@@ -1,9 +1,11 @@
 """`Content`: what the first cells of a column look like. `evidence.py` weighs these features."""
 
 import re
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Callable, Iterable
 from enum import Enum, auto
 from functools import cached_property, lru_cache
+from itertools import islice
 
 from raon.lexicon.columns import read_names
 from raon.wordlists import labels
@@ -21,6 +23,7 @@ _AFTER_A_NOUN = re.compile(r"[을를이가은는에의으로도와과예입들�
 # The Latin letters that may spell each initial consonant, from ㄱ to ㅎ.
 _ROMANIZED = "gk gk n dt dt rl m bp bp s s aeiouwy jc jc c k t p h".split()
 
+_PAIRS = 40  # The rows in which two columns are compared.
 # The only two shares that anything is compared with.
 MOST = 0.5
 NEARLY_ALL = 0.8
@@ -90,30 +93,24 @@ class Content:
             if at and cell in ANY_DITTO:
                 self.cells[at] = self.cells[at - 1]
         self.texts = list(filter(None, self.cells))
-        self._kinds = list(map(kind_of, self.texts))
+        self._kinds = Counter(map(kind_of, self.texts))
         self.words = [
             _first_word(cell) if cell and kind_of(cell) is Kind.WORD else "" for cell in self.cells
         ]
+        self._shares: dict[Callable[[str], bool], float] = {}
         self.holds_words = self.share_of(Kind.WORD) >= MOST
         self.is_foreign = self.share_of(Kind.FOREIGN) > MOST
 
     def share_of(self, *kinds: Kind) -> float:
         """Return the share of the filled cells that are of these kinds."""
-        return sum(map(self._kinds.count, kinds)) / max(1, len(self._kinds))
-
-    @cached_property
-    def known(self) -> float:
-        """The share of its words that the shipped lexicon has."""
-        return share(is_noun(word) for word in self.words if word)
+        return sum(self._kinds[kind] for kind in kinds) / max(1, len(self.texts))
 
     @cached_property
     def phrases(self) -> float:
         """The share of its cells that are phrases. 우리 동네 is one; the noun 된장 찌개 is not."""
-        firsts = (read_cell(text)[0] for text in self.texts)
-        return share(
-            kind is Kind.PROSE or (" " in first.text and not is_noun(first.word))
-            for first, kind in zip(firsts, self._kinds, strict=True)
-        )
+        spaced = (read_cell(text)[0] for text in self.texts if kind_of(text) is Kind.WORD)
+        phrases = sum(" " in first.text and not is_noun(first.word) for first in spaced)
+        return self.share_of(Kind.PROSE) + phrases / max(1, len(self.texts))
 
     @cached_property
     def lists_words(self) -> float:
@@ -130,10 +127,16 @@ class Content:
         """The share of its names that have occurred higher up."""
         return 1 - len(set(self.names)) / len(self.names) if self.names else 0.0
 
-    @cached_property
+    @property
     def topic_names(self) -> float:
         """The share of its names that are usual names of topics, as 과일 and 공룡 are."""
-        return share(map(labels.is_topic_name, self.names))
+        return self.share_named(labels.is_topic_name)
+
+    def share_named(self, test: Callable[[str], bool]) -> float:
+        """Return the share of its names that pass a test. The answer is kept for each test."""
+        if test not in self._shares:
+            self._shares[test] = share(map(test, self.names))
+        return self._shares[test]
 
     @cached_property
     def evident_role(self) -> Role | None:
@@ -142,22 +145,24 @@ class Content:
         repeats = len(set(texts)) < len(texts)
         is_dense = self.heading or share(map(bool, self.cells)) >= MOST
         may_be_words = not repeats and len(texts) > 2 and self.share_of(Kind.WORD) == 1
-        shares = {
-            Role.NUMBER: self.share_of(Kind.NUMBER),
-            Role.MARKUP: self.share_of(Kind.MARKUP),
-            Role.UNIT: (repeats or bool(self.heading)) and share(t in labels.UNITS for t in texts),
-            Role.REGISTER: share(bool(labels.ANY_REGISTER.fullmatch(text)) for text in texts),
-            Role.LEVEL: share(map(labels.is_level, texts)),
-            Role.PART_OF_SPEECH: bool(is_dense) and share(map(is_part_of_speech, texts)),
-            Role.OTHER: not may_be_words and share(map(labels.is_mark, texts)),
-            Role.ORIGIN: self.share_of(Kind.HANJA),
+        tests: dict[Role, Callable[[str], object]] = {
+            Role.NUMBER: lambda text: kind_of(text) is Kind.NUMBER,
+            Role.MARKUP: lambda text: kind_of(text) is Kind.MARKUP,
+            Role.UNIT: lambda text: (repeats or self.heading) and text in labels.UNITS,
+            Role.REGISTER: labels.ANY_REGISTER.fullmatch,
+            Role.LEVEL: labels.is_level,
+            Role.PART_OF_SPEECH: lambda text: is_dense and is_part_of_speech(text),
+            Role.OTHER: lambda text: not may_be_words and labels.is_mark(text),
+            Role.ORIGIN: lambda text: kind_of(text) is Kind.HANJA,
         }
-        return next((role for role, part in shares.items() if part >= NEARLY_ALL), None)
+        shown = texts[:: len(texts) // _PAIRS + 1]
+        shares = ((role, share(map(bool, map(test, shown)))) for role, test in tests.items())
+        return next((role for role, passed in shares if passed >= NEARLY_ALL), None)
 
     def beside(self, words: "Content") -> list[tuple[str, str]]:
-        """Return each word of another column with this column's cell in the same row."""
+        """Return the first words of another column, each with this column's cell beside it."""
         pairs = zip(words.words, self.cells, strict=True)
-        return [(word, plain(cell)) for word, cell in pairs if word and cell]
+        return list(islice(((word, plain(cell)) for word, cell in pairs if word and cell), _PAIRS))
 
     def fit(self, words: "Content") -> float:
         """Return how well the words beside it fit the topics that it names, from -1 to 1."""

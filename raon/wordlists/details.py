@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 
 from raon.errors import quote
 from raon.hangul.words import clean, is_word
@@ -10,9 +11,9 @@ from raon.lexicon.entries import UNRATED, Entry, Item, Name, Rule, Topic, is_top
 from raon.lexicon.pos import KOREAN_NAMES
 from raon.wordlists.cells import plain
 from raon.wordlists.formats import limits
-from raon.wordlists.headings import Role, exported_column
+from raon.wordlists.headings import Role, Roles, exported_column
+from raon.wordlists.summary import Summary
 
-_FAMILIARITIES = {str(number): number for number in range(1, UNRATED + 1)}
 _YES = frozenset([YES, *"네 o y yes true 1".split()])
 _PARTS = {name: part for part, korean in KOREAN_NAMES.items() for name in (part, korean)}
 _VERSION = re.compile(rf"{VERSION_HEADING} (\d{{1,9}})")
@@ -48,9 +49,9 @@ def _refuse_newer(source: str, headings: list[str]) -> None:
 class Details:
     """Reads those of the columns that a table has; usually it has none."""
 
-    def __init__(self, source: str, headings: list[str], roles: dict[int, Role]) -> None:
+    def __init__(self, source: str, headings: list[str], roles: Roles, summary: Summary) -> None:
         _refuse_newer(source, headings)
-        self._source = source
+        self._source, self._summary, self._has_warned = source, summary, False
         self._places = {
             column: number
             for number, heading in enumerate(headings)
@@ -65,6 +66,19 @@ class Details:
     def read_meaning(self, cell: str) -> str:
         """Return a meaning. An export's is as it was stored, markup and all."""
         return read_text(cell) if self.is_export else " ".join(plain(cell).split())
+
+    def _familiarity(self, cell: str) -> int | None:
+        """Read a familiarity as a spreadsheet may write it, such as 2.0. Warn of anything else."""
+        with suppress(ValueError):
+            if cell and float(cell) in range(1, UNRATED + 1):
+                return int(float(cell))
+        if cell and not self._has_warned:
+            self._has_warned, source = True, self._source
+            self._summary.warn(
+                f"{source}: a familiarity is from 1 to {UNRATED}, so {quote(cell)} was ignored",
+                f"{source}: 친숙도는 1부터 {UNRATED}까지라서 이 값은 뺐어요: {quote(cell)}",
+            )
+        return None
 
     def _part_of_speech(self, cell: str) -> str:
         if cell and (name := clean(cell)):
@@ -84,7 +98,7 @@ class Details:
             return entry
         cell = self._cell
         return entry._replace(
-            familiarity=_FAMILIARITIES.get(cell(cells, Column.FAMILIARITY)),
+            familiarity=self._familiarity(cell(cells, Column.FAMILIARITY)),
             vulgar=_is_yes(cell(cells, Column.VULGAR)),
             misspellings=_words(cell(cells, Column.MISSPELLINGS)),
             spellings=_words(cell(cells, Column.SPELLINGS)),
@@ -98,7 +112,7 @@ class Details:
         )
 
     def note(self, cells: list[str]) -> bool:
-        """Keep the topic, name and rule that a row lists, and say whether it lists any."""
+        """Keep the topic, name and rule that a row lists. Return True if it lists any."""
         if not self.is_export:
             return False
         cell, before = self._cell, len(self._listed)
@@ -117,7 +131,7 @@ class Details:
                 unoffered=_is_yes(cell(cells, Column.NAME_UNOFFERED)),
                 extra_topics=_topics(cell(cells, Column.NAME_EXTRA_TOPICS)),
             )
-            familiarity = _FAMILIARITIES.get(cell(cells, Column.NAME_FAMILIARITY))
+            familiarity = self._familiarity(cell(cells, Column.NAME_FAMILIARITY))
             self._listed.append(name._replace(familiarity=familiarity or name.familiarity))
         if text := cell(cells, Column.RULE):
             self._listed.append(Rule(read_text(text)))

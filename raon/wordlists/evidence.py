@@ -4,7 +4,7 @@ A clue is a weight and a feature. Most features are shares, from 0 to 1. A guess
 the sum of its own clues and of the clues for the role that it gives each column.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import pairwise
 from typing import NamedTuple, TypeVar
 
@@ -50,8 +50,8 @@ class Grid(NamedTuple):
     """Several columns of Korean words, and the table's other columns."""
 
     columns: list[Content]
-    others: list[Content]
-    has_sections: bool
+    others: Sequence[Content] = ()
+    has_sections: bool = False
 
     @property
     def heads(self) -> list[str]:
@@ -66,7 +66,11 @@ class Grid(NamedTuple):
 
 
 def _are_peers(names: list[str]) -> bool:
-    return labels.are_peers(list(dict.fromkeys(filter(None, names)))[:3])
+    return labels.are_peers(list(dict.fromkeys(filter(None, names[:20])))[:3])
+
+
+def _is_one_word_topic(name: str) -> bool:
+    return " " not in name and labels.is_topic_name(name)
 
 
 def _seen(column: Content) -> float:
@@ -102,26 +106,25 @@ def spaced_lines(column: Content) -> list[list[str]]:
 
 # That a column holds the words.
 WORDS: Clues[Content] = [
-    (-4, lambda c: c.topic_names * _seen(c)),
+    (-5, lambda c: c.topic_names * _seen(c)),
     (-4, lambda c: c.repeats),
-    (-8, lambda c: c.phrases * _seen(c)),
+    (-9, lambda c: c.phrases * _seen(c)),
     (+3, lambda c: heads_words_usually(c.heading)),  # 용어 says more than 정답 or 이름 does.
 ]
 # That a column holds the topics of the words beside it.
 TOPICS: Clues[Pair] = [
     (-9, lambda p: 1),
     (+8, lambda p: p.column.topic_names * (not p.column.is_foreign)),  # 과일, 바다 동물
-    (+5, lambda p: share(" " not in n and labels.is_topic_name(n) for n in p.column.names)),
+    (+5, lambda p: p.column.share_named(_is_one_word_topic)),
     (+5, lambda p: p.column.fit(p.words)),
     (-8, lambda p: max(0, p.words.fit(p.column))),  # It is the other way round.
     (+18, lambda p: p.column.repeats * _seen(p.column) * (1 - p.column.share_of(Kind.PROSE))),
-    (+3, lambda p: p.column.is_foreign * p.has_meanings * p.column.repeats),
+    (+4, lambda p: p.column.is_foreign * p.has_meanings * p.column.repeats),
     (+6, lambda p: p.is_left * p.words.lists_words),  # 마법: 주문, 부적
     (+3, lambda p: p.is_left * (1 - share(map(bool, p.column.cells)))),  # Once for each group.
     (-8, lambda p: p.column.share_of(Kind.PROSE) > 0 and not p.column.repeats),  # 달콤한 과일
-    (-6, lambda p: p.column.is_foreign * share(n.count(" ") > 1 for n in p.column.names)),
-    (-8, lambda p: (not p.is_left) * share(map(labels.is_level, p.column.names))),
-    (-10, lambda p: share(map(labels.is_person, p.column.names))),
+    (-8, lambda p: (not p.is_left) * p.column.share_named(labels.is_level)),
+    (-10, lambda p: p.column.share_named(labels.is_person)),
     (-9, lambda p: bool(p.column.heading)),  # It is not one of the headings for topics.
     (-6, lambda p: bool(p.column.heading) and p.column.is_foreign),
     (-8, lambda p: _are_peers(p.column.names) * (1 - p.column.topic_names)),  # 사과, 포도
@@ -136,13 +139,9 @@ NEITHER: Clues[Pair] = [
     (-12, lambda p: p.was_cut * p.column.resembles(p.words)),  # In 찌게 → 찌개, which is the word?
     (+14, lambda p: p.column.indexes(p.words) or (p.column.echoes(p.words) and not p.is_left)),
 ]
-# That each row has a word and then only topics: 몽몽이,친구,노랑. The first topic is weighed too.
-TOPIC_RUN: Clues[Grid] = [
-    (-1, lambda g: 1),
-]
 # That each row has a topic and then only words: 과일,사과,포도. The topic is weighed too.
 WORD_RUN: Clues[Grid] = [
-    (+4, lambda g: share(map(_are_peers, g.rows))),
+    (+3, lambda g: share(map(_are_peers, g.rows))),
     (+2, _has_uneven_rows),
 ]
 # That several tables stand side by side. Their columns of topics are weighed too.
@@ -153,17 +152,16 @@ SIDE_BY_SIDE: Clues[list[list[Content]]] = [
 # That a topic heads each column.
 TOPIC_COLUMNS: Clues[Grid] = [
     (-9, lambda g: 1),
-    (+9, lambda g: share(map(labels.is_topic_name, g.heads))),
-    (+1, lambda g: labels.fit((w, plain(c.heading)) for c in g.columns for w in c.words)),
+    (+10, lambda g: share(map(labels.is_topic_name, g.heads))),
+    (+2, lambda g: len(g.columns) > 2 and not g.others and labels.is_topic_name(g.heads[0])),
+    (+2, lambda g: labels.fit((w, plain(c.heading)) for c in g.columns for w in c.words[:5])),
     (+12, lambda g: labels.are_a_series(g.heads) and not labels.are_a_series(g.rows[0])),
     (+5, lambda g: (len(g.columns) > 2) * share(map(_stands_out, g.columns))),
     (+6, _is_ragged),
     (-8, lambda g: any(map(_has_holes, g.columns))),
-    (-5, lambda g: share(c.heading in c.cells for c in g.columns)),
     (-3, lambda g: share(map(is_heading, g.heads))),
-    (-6, lambda g: share(len(read_cell(head)) > 1 for head in g.heads)),
     # The first row is like the rest: it has a number above numbers, or English above English.
-    (-4, lambda g: any(c.share_of(kind_of(c.heading)) for c in g.others)),
+    (-7, lambda g: any(c.share_of(kind_of(c.heading)) for c in g.others)),
 ]
 # That every cell is a word.
 ONLY_WORDS: Clues[Grid] = [
@@ -171,8 +169,9 @@ ONLY_WORDS: Clues[Grid] = [
     (+9, lambda g: len(g.columns) > 2 and share(map(_are_peers, g.rows)) > MOST),
     (+3, lambda g: len(g.columns) > 2 and share(_are_peers(c.words) for c in g.columns) > MOST),
     (+3, lambda g: len(g.columns) > 2 and len(g.rows) == 1),
-    (+5, lambda g: len(g.columns) > 7 and len(g.rows) > 3),
-    (+8, lambda g: g.has_sections),
+    (+4, lambda g: len(g.columns) > 7 and len(g.rows) > 3),
+    (+9, lambda g: g.has_sections),
+    (-4, lambda g: len(g.rows) > 1 and share(map(labels.is_topic_name, g.rows[0]))),
     (-6, _has_uneven_rows),
 ]
 # That spaces stand between words, and not inside them.

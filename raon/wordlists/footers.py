@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Iterable, Iterator
+from itertools import starmap
 
 from raon.wordlists.cells import plain
 from raon.wordlists.content import MOST, share
@@ -73,8 +74,8 @@ class Totals:
         if not self._columns:
             return False
         numbers = {column: _number_in(row.at(column)) for column in self._columns}
-        is_named = any(plain(cell).replace(" ", "") in _TOTALS for cell in row.cells)
-        if is_named and any(self._is_a_sum(*pair) for pair in numbers.items()):
+        names = (plain(cell).replace(" ", "") for cell in row.cells)
+        if any(starmap(self._is_a_sum, numbers.items())) and not _TOTALS.isdisjoint(names):
             self._since_total = dict.fromkeys(self._columns, 0.0)
             return True
         for column, number in numbers.items():

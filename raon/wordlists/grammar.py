@@ -46,23 +46,23 @@ def parts_of_speech(cell: str) -> frozenset[str]:
 
 
 def is_part_of_speech(text: str) -> bool:
-    """Say whether text names parts of speech, and nothing else."""
+    """Return True if text names parts of speech, and nothing else."""
     parts = parts_of_speech(text)
     return bool(parts) and parts <= _SPELLINGS.keys()
 
 
 def is_noun(word: str) -> bool:
-    """Say whether the shipped lexicon has a word."""
+    """Return True if the shipped lexicon has a word."""
     return index_of(None).find(word) is not None
 
 
 def is_sentence(tokens: list[str]) -> bool:
-    """Say whether several words end as a sentence does."""
+    """Return True if several words end as a sentence does."""
     return len(tokens) > 1 and bool(_SENTENCE_END.search(tokens[-1])) and not is_noun(tokens[-1])
 
 
 def is_description(tokens: list[str]) -> bool:
-    """Say whether several words are joined by grammar, as in 크고 둥근 과일 but not 된장 찌개."""
+    """Return True for words joined by grammar, as in 크고 둥근 과일 but not 된장 찌개."""
     return len(tokens) > 1 and (
         tokens[-1] in _BOUND_NOUNS
         or any(

@@ -125,7 +125,8 @@ def _is_title(row: Row, below: list[Row], width: int) -> bool:
     if text.startswith(COMMENT):
         return True
     if row.filled() > 1:
-        return width == 1 and is_phrase and (has_gap or labels.is_title(" ".join(row.texts())))
+        is_over_lines = all(other.filled() == 1 for other in below)
+        return is_over_lines and is_phrase and (has_gap or labels.is_title(" ".join(row.texts())))
     if width > 1 and below[0].filled() > 1 and (has_gap or is_phrase or not HANGUL.search(text)):
         return has_gap or all(other.filled() > 1 for other in below) or not is_noun(word.word)
     if word.gloss or (BULLET.match(text) and not labels.is_title(text)):

@@ -67,7 +67,7 @@ _HEADINGS = {
 }
 _ROLES = {name: role for role, names in _HEADINGS.items() for name in names.split()}
 _ROLES |= dict.fromkeys(_WORD_HEADINGS | _USUAL_WORD_HEADINGS, Role.WORD)
-# These head many things, so the content decides.
+# These headings stand above many kinds of column, so the content decides.
 _VAGUE = frozenset(
     "구분 유형 영역 그룹 태그 내용 type kind class group tag tags label value".split()
 )
@@ -85,7 +85,7 @@ def key_of(heading: str) -> str:
 
 
 def heads_words(heading: str) -> bool:
-    """Say whether a heading can only be that of a column of words."""
+    """Return True for a heading that can only stand above words, such as 단어."""
     return key_of(heading) in _WORD_HEADINGS
 
 
@@ -100,7 +100,7 @@ def is_exact_heading(heading: str) -> bool:
 
 
 def describes_words(heading: str) -> bool:
-    """Say whether a Korean heading can hardly be anything but that of a column about words."""
+    """Return True for a heading such as 뜻, which shows that another column has words."""
     return key_of(heading) in ("뜻", "뜻풀이", "품사", "주제", "분류", "예문", "카테고리")
 
 
@@ -110,7 +110,7 @@ def exported_column(heading: str) -> Column | None:
 
 
 def is_heading(text: str) -> bool:
-    """Say whether text is the usual name of some column."""
+    """Return True if text is the usual name of some column."""
     return role_headed(text) is not None or key_of(text) in _VAGUE or text == "#"
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 
 from raon.lexicon import index_of
 from raon.wordlists.grammar import is_description, is_noun, is_part_of_speech, is_sentence
@@ -12,7 +12,7 @@ STANDARD = "일반어"
 ANY_REGISTER = re.compile("|".join([STANDARD, *sorted(REGISTERS)]))
 UNITS = frozenset("단어 어휘 구 관용구 속담 문법‧표현".split())
 
-# Nouns that name a kind of thing, beside the shipped topics and their aliases.
+# Nouns that are usual names of topics, beside the shipped topics and their aliases.
 _KINDS = frozenset(
     "공룡 포켓몬 캐릭터 만화 동화 드라마 게임 노래 가수 배우 연예인 아이돌 인물 사람 장소 "
     "물건 사물 자연 생활 일상 사회 문화 경제 예술 계절 요일 숫자 생선 고기 곡식 곡물 야채 "
@@ -84,8 +84,9 @@ def card_named(text: str) -> str | None:
     return _cards().get(text.lower().replace(" ", "").replace("colour", "color") or "?")
 
 
+@lru_cache(maxsize=4096)
 def is_topic_name(text: str) -> bool:
-    """Say whether text is a usual name for a group of words: 과일, 공룡, 바다 동물."""
+    """Return True if text is a usual name for a group of words: 과일, 공룡, 바다 동물."""
     if card_named(text) or _ENGLISH_KIND.fullmatch(text):
         return True
     last = re.split("[ ·ㆍ/]", text)[-1]
@@ -93,7 +94,7 @@ def is_topic_name(text: str) -> bool:
 
 
 def is_label(text: str) -> bool:
-    """Say whether Korean text could be a topic: short, and no level, mark or part of speech."""
+    """Return True if Korean text could be a topic: short, and no level, mark or part of speech."""
     text = _EMOJI.sub("", text).strip()
     tokens = text.split()
     return bool(_NAME.fullmatch(text)) and not (
@@ -106,7 +107,7 @@ def is_label(text: str) -> bool:
 
 
 def is_level(text: str) -> bool:
-    """Say whether text is a level or a lesson: 초급, B, 3과."""
+    """Return True if text is a level or a lesson: 초급, B, 3과."""
     return _LEVEL.fullmatch(text) is not None
 
 
@@ -116,7 +117,7 @@ def is_lesson(text: str) -> bool:
 
 
 def are_a_series(names: list[str]) -> bool:
-    """Say whether names count off, as 1주차 and 2주차 do, or 월, 초급, ㄱ or 햇님반 and theirs."""
+    """Return True for names in a series: 1주차 and 2주차, 월 and 화, or 햇님반 and 달님반."""
     if len(set(names)) < 2:
         return False
     if is_level(names[0]) and re.search("[0-9]", names[0]):
@@ -130,22 +131,22 @@ def are_a_series(names: list[str]) -> bool:
 
 
 def is_mark(text: str) -> bool:
-    """Say whether text is a tick, a weekday, a word's origin or its initials."""
+    """Return True if text is a tick, a weekday, a word's origin or its initials."""
     return _MARK.fullmatch(text) is not None
 
 
 def is_title(text: str) -> bool:
-    """Say whether text has a word that titles of lists have."""
+    """Return True if text has a word that is common in titles, such as 단어 or 3학년."""
     return _TITLE.search(text) is not None
 
 
 def is_person(text: str) -> bool:
-    """Say whether text looks like a pupil's name."""
+    """Return True if text looks like a pupil's name."""
     return _PERSON.fullmatch(text) is not None and not is_noun(text)
 
 
 def may_head_a_topic(name: str) -> bool:
-    """Say whether the name of a sheet or a section is the topic of its words."""
+    """Return True if the name of a sheet or a section is the topic of its words."""
     if is_topic_name(name):
         return True
     return (
@@ -156,7 +157,7 @@ def may_head_a_topic(name: str) -> bool:
 
 
 def is_sheet_of_notes(name: str) -> bool:
-    """Say whether a sheet's name says that it is about the list, and no part of it."""
+    """Return True if a sheet's name says that it is about the list, and no part of it."""
     return _NOTES.fullmatch(name.strip()) is not None
 
 
@@ -167,7 +168,7 @@ def topics_of(word: str) -> set[str]:
 
 
 def is_everyday(text: str) -> bool:
-    """Say whether text is a familiar noun, or two of them joined, as 우리동네 is."""
+    """Return True if text is a familiar noun, or two of them joined, as 우리동네 is."""
 
     def is_familiar(word: str) -> bool:
         listing = index_of(None).find(word)
@@ -191,7 +192,7 @@ def fit(pairs: Iterable[tuple[str, str]]) -> float:
 
 
 def are_peers(words: list[str]) -> bool:
-    """Say whether several words are all on one shipped topic, as 사과, 포도 and 수박 are."""
+    """Return True if several words are all on one shipped topic, as 사과, 포도 and 수박 are."""
     return len(words) > 1 and bool(set.intersection(*map(topics_of, words)))
 
 

@@ -26,7 +26,8 @@ from raon.wordlists.roles import Block, block_around
 from raon.wordlists.sample import Sample
 
 _CERTAIN = 1000  # The score of a guess that flags or headings have settled.
-_MOST_CANDIDATES = 8  # The columns that are tried as the column of words.
+_WIDEST = 8  # Of more columns of words than this, only the first is tried as the only one.
+_SOME = 0.2  # A share of cells that is more than a stray one or two.
 
 
 @dataclass(frozen=True)
@@ -103,68 +104,68 @@ def _names_a_role(heading: str) -> bool:
     return is_heading(heading) and not labels.is_level(heading)
 
 
-def as_headed(sample: Sample) -> Iterator[Guess]:
-    """A dictionary's download, an export, or a list headed 단어,주제."""
+def settled_plan(sample: Sample) -> Plan | None:
+    """Return the plan that --layout gives, or the headings of a dictionary, export or house."""
+    top, flags = sample.top, sample.flags
     if sample.is_exact:
-        top = sample.top
         roles = {n: role_headed(text) or Role.OTHER for n, text in enumerate(top.headings)}
         rest = Role.TOPICS if top.headings in PLAIN_HEADERS else Role.OTHER
-        yield Guess(_CERTAIN, None, Plan(top, [roles], sample.table.dictionary or "rows", rest))
+        return Plan(top, [roles], sample.table.dictionary or "rows", rest)
+    if flags.layout in ("columns", "words"):
+        return replace(_by_cells(top, flags.layout, sample.columns), spaced=flags.delimiter == " ")
+    texts = [column for column in _texts(sample) if column.number not in sample.chosen]
+    if flags.layout != "rows" or top.headings or flags.word_column or not texts:
+        return None if sample.candidates else Plan(top, [])
+    rest = Role.OTHER if flags.topic_column else Role.TOPICS
+    roles = {c.number: rest for c in texts[1:] if c.evident_role is not Role.PART_OF_SPEECH}
+    block = block_around(sample, sample.columns, texts[:1], roles)
+    return replace(_by_rows(sample, block), rest=rest)
 
 
 def word_a_row(sample: Sample) -> Iterator[Guess]:
     """사과,apple,과일: one column has the words, and the others are about them."""
-    if sample.flags.layout in ("columns", "words"):
-        return
     width = len(sample.top.headings) if sample.top.height else 0
-    past = [c for c in sample.open_words if 0 < width <= c.number]
-    for words in sample.candidates[:_MOST_CANDIDATES]:
+    past = [column for column in sample.open_words if 0 < width <= column.number]
+    for words in sample.candidates[: 1 if len(sample.candidates) > _WIDEST else None]:
         block = block_around(sample, sample.columns, [words])
         plan, last = _by_rows(sample, block), block.roles.get(width - 1)
         if last in (Role.WORD, Role.TOPICS) and any(c.number < width for c in block.topics):
             # Cells past the header continue its last column: 과일,사과,포도 under 주제,단어.
             block = block_around(sample, sample.columns, [words], {c.number: last for c in past})
             plan = replace(_by_rows(sample, block), rest=last)
-        yield Guess(block.score, _flags(words, next(iter(block.topics), None)), plan)
-        for column, lead in block.leads.items():  # The same, with one column taken the other way.
-            topics = None if column in block.topics else column
-            yield Guess(block.score - lead - 0.01, _flags(words, topics), plan)
-        for column in (c for c in block.topics if c.holds_words and c not in sample.candidates):
-            yield Guess(block.score - evidence.CLEAR - 1, _flags(column, words), plan)
-        if (
-            len(evidence.spaced_lines(words)) > MOST * len(words.texts)
-            and sample.flags.layout != "rows"
-        ):
-            score = (
-                block.score + weigh(evidence.SPACED, words) - evidence.CLEAR * sample.names_words
-            )
-            flags = Flags("words", delimiter=" ") if len(_texts(sample)) == 1 else None
-            yield Guess(score, flags if sample.table.is_text else None, replace(plan, spaced=True))
+        guess = Guess(block.score, _flags(words, next(iter(block.topics), None)), plan)
+        yield guess
+        yield from _variants(sample, words, block, guess)
+
+
+def _variants(sample: Sample, words: Content, block: Block, guess: Guess) -> Iterator[Guess]:
+    """Yield the guesses that differ from one in a single point. Ties go to the guess itself."""
+    for column, lead in block.leads.items():
+        is_topical = column in block.topics
+        yield Guess(guess.score - lead, _flags(words, None if is_topical else column), guess.plan)
+        if is_topical and column.holds_words and column not in sample.candidates:
+            yield Guess(guess.score - lead - evidence.CLEAR, _flags(column, words), guess.plan)
+    if len(evidence.spaced_lines(words)) > MOST * len(words.texts) and not sample.flags.layout:
+        score = guess.score + weigh(evidence.SPACED, words) - evidence.CLEAR * sample.names_words
+        has_flags = sample.table.is_text and len(_texts(sample)) == 1
+        flags = Flags("words", delimiter=" ") if has_flags else None
+        yield Guess(score, flags, replace(guess.plan, spaced=True))
 
 
 def word_then_topics(sample: Sample) -> Iterator[Guess]:
     """몽몽이,친구,노랑: everything to the right of the word is a topic."""
-    texts = [c for c in _texts(sample) if c.number not in sample.chosen]
-    if sample.top.headings or sample.flags.word_column or not texts:
-        return
-    later = [column for column in texts[1:] if column.evident_role is not Role.PART_OF_SPEECH]
-    rest = Role.OTHER if sample.flags.topic_column else Role.TOPICS
-    roles = {column.number: rest for column in later}
-    if sample.flags.layout == "rows":
-        block = block_around(sample, sample.columns, texts[:1], roles)
-        yield Guess(_CERTAIN, None, replace(_by_rows(sample, block), rest=rest))
-    elif not sample.is_flagged and len(texts) > 2 and texts == sample.candidates:
-        del roles[later[0].number]  # The first of the topics has to look like one.
-        block = block_around(sample, sample.columns, texts[:1], roles)
-        if later[0] in block.topics:
-            score = block.score + weigh(evidence.TOPIC_RUN, Grid(texts, [], False))
-            yield Guess(score, Flags("rows"), _by_rows(sample, block))
+    texts = _texts(sample)
+    if len(texts) > 2 and texts == sample.candidates and sample.is_open:
+        later = {column.number: Role.TOPICS for column in texts[2:]}
+        block = block_around(sample, sample.columns, texts[:1], later)
+        if texts[1] in block.topics:  # The first of the topics has to look like one.
+            yield Guess(block.score, Flags("rows"), _by_rows(sample, block))
 
 
 def topic_then_words(sample: Sample) -> Iterator[Guess]:
     """과일,사과,포도: everything to the right of the topic is a word."""
     texts = _texts(sample)
-    if sample.top.headings or sample.flags.word_column or sample.flags.layout or not texts:
+    if sample.top.headings or sample.is_settled or not texts:
         return
     chosen = [column for column in texts if sample.chosen.get(column.number) is Role.TOPICS]
     topics = (chosen or texts)[0]
@@ -172,7 +173,7 @@ def topic_then_words(sample: Sample) -> Iterator[Guess]:
     if len(words) > 1 and (chosen or topics.evident_role in (None, Role.LEVEL)):
         block = block_around(sample, sample.columns, words, {topics.number: Role.TOPICS})
         score = weigh(evidence.TOPICS, sample.pair(topics, words[0])) + block.score
-        score = _CERTAIN if chosen else score + weigh(evidence.WORD_RUN, Grid(words, [], False))
+        score = _CERTAIN if chosen else score + weigh(evidence.WORD_RUN, Grid(words))
         yield Guess(score, _flags(None, topics), replace(_by_rows(sample, block), rest=Role.WORD))
 
 
@@ -180,7 +181,7 @@ def numbered_word_columns(sample: Sample) -> Iterator[Guess]:
     """주제,단어1,단어2 or 주제,쉬움,어려움: the headings say that several columns have words."""
     words = sample.candidates
     headings = [column.heading for column in words]
-    if len(words) < 2 or not all(headings) or sample.flags.layout in ("columns", "words"):
+    if len(words) < 2 or not all(headings):
         return
     block = block_around(sample, sample.columns, words)
     are_alike = len(set(map(key_of, headings))) == 1 and role_headed(headings[0]) is Role.WORD
@@ -192,42 +193,35 @@ def numbered_word_columns(sample: Sample) -> Iterator[Guess]:
 
 def side_by_side(sample: Sample) -> Iterator[Guess]:
     """1,가게,store,3,가구,furniture: several tables stand across the page."""
-    columns, places = sample.columns, list(map(sample.columns.index, sample.candidates))
-    if len(places) < 2 or sample.flags.layout in ("columns", "words"):
-        return
-    headings = {column.heading for column in sample.candidates}
-    is_headed = len(headings) == 1 and all(headings)
-    sizes = [size for size in range(2, _MOST_CANDIDATES) if len(columns) % size == 0]
-    regular = [list(range(at, len(columns), size)) for size in sizes for at in range(size)]
-    for ats in [places] if is_headed else [] if sample.top.headings else regular:
-        starts = [at - ats[0] for at in ats]
-        groups = [columns[start:end] for start, end in pairwise([*starts, len(columns)])]
-        if len(ats) > 1 and set(ats) <= set(places) and min(map(len, groups)) > max(1, ats[0]):
-            blocks = [block_around(sample, group, [group[ats[0]]]) for group in groups]
-            score = sum(block.score for block in blocks) + weigh(evidence.SIDE_BY_SIDE, groups)
-            yield Guess(_CERTAIN if is_headed else score, None, _by_rows(sample, *blocks))
+    columns, words = sample.columns, sample.candidates
+    is_headed = len({column.heading for column in words}) == 1 and bool(words[0].heading)
+    if not is_headed:
+        words = [c for c in words if c.repeats < _SOME and c.topic_names < 1 and not c.heading]
+    places = list(map(columns.index, words))
+    groups = [
+        columns[start - places[0] : end - places[0]]
+        for start, end in pairwise([*places, len(columns) + sum(places[:1])])
+    ]
+    sizes = set(map(len, groups))
+    if len(groups) > 1 and min(sizes) > max(1, places[0]) and (is_headed or len(sizes) == 1):
+        blocks = [block_around(sample, group, [group[places[0]]]) for group in groups]
+        score = sum(block.score for block in blocks) + weigh(evidence.SIDE_BY_SIDE, groups)
+        yield Guess(_CERTAIN if is_headed else score, None, _by_rows(sample, *blocks))
 
 
 def two_way_cards(sample: Sample) -> Iterator[Guess]:
     """사과,apple and then apple,사과: a deck that has each card in both directions."""
-    sides = [
-        c for c in sample.columns if min(c.share_of(Kind.WORD), c.share_of(Kind.FOREIGN)) > 0.2
-    ]
-    if len(sides) != 2 or sample.flags.word_column or sample.flags.layout not in (None, "sections"):
-        return
-    if (
-        share(bool(a) != bool(b) for a, b in zip(sides[0].words, sides[1].words, strict=True))
-        > MOST
-    ):
-        block = block_around(sample, sample.columns, sides)
-        yield Guess(_CERTAIN, None, Plan(sample.top, [block.roles], two_way=True))
+    sides = [c for c in sample.columns if min(map(c.share_of, (Kind.WORD, Kind.FOREIGN))) > _SOME]
+    if len(sides) == 2 and not sample.is_settled:
+        cards = zip(sides[0].words, sides[1].words, strict=True)
+        if share(bool(front) != bool(back) for front, back in cards) > MOST:
+            block = block_around(sample, sample.columns, sides)
+            yield Guess(_CERTAIN, None, Plan(sample.top, [block.roles], two_way=True))
 
 
 def topic_columns(sample: Sample) -> Iterator[Guess]:
     """과일,동물 above 사과,사자: a topic heads each column."""
     top, columns = sample.top, sample.columns
-    if sample.flags.layout == "columns":
-        yield Guess(_CERTAIN, None, _by_cells(top, "columns", columns))
     if sample.is_flagged or sample.table.headings is not None:
         return
     if not top.headings:
@@ -241,7 +235,7 @@ def topic_columns(sample: Sample) -> Iterator[Guess]:
     if len(words) > 1 and all(heads) and not (are_roles or any(map(describes_words, heads))):
         others = [c for c in columns if c.heading and c not in words]
         others = [column for column in others if not _names_a_role(column.heading)]
-        score = weigh(evidence.TOPIC_COLUMNS, Grid(words, others, False)) + _as_words(words)
+        score = weigh(evidence.TOPIC_COLUMNS, Grid(words, others)) + _as_words(words)
         yield Guess(score, Flags("columns"), _by_cells(top, "columns", columns))
 
 
@@ -250,15 +244,12 @@ def only_words(sample: Sample) -> Iterator[Guess]:
     words, plan = sample.candidates, _by_cells(sample.top, "words", sample.columns)
     others = [c for c in _texts(sample) if c not in words and c.evident_role is not Role.LEVEL]
     is_bare = all(share(map(bool, column.cells)) <= MOST for column in others)
-    if sample.flags.layout == "words":
-        yield Guess(_CERTAIN, None, replace(plan, spaced=sample.flags.delimiter == " "))
-    elif len(words) > 1 and is_bare and not (sample.is_flagged or sample.top.headings):
+    if len(words) > 1 and is_bare and sample.is_open:
         score = weigh(evidence.ONLY_WORDS, Grid(words, others, sample.has_sections))
         yield Guess(score + _as_words(words), Flags("words"), plan)
 
 
 LAYOUTS: tuple[Callable[[Sample], Iterator[Guess]], ...] = (
-    as_headed,
     word_a_row,
     word_then_topics,
     topic_then_words,

@@ -45,7 +45,7 @@ def _names(cell: str) -> tuple[str, ...]:
 
 @lru_cache(maxsize=256)
 def _registers(cell: str) -> list[str]:
-    """Return the registers in a cell. That of a numbered sense leaves the others standard."""
+    """Return the registers in a cell. In 「2」방언 only sense 2 is dialect, so one is standard."""
     return labels.ANY_REGISTER.findall(_SENSE_NUMBER.sub(labels.STANDARD, plain(cell)))
 
 
@@ -71,7 +71,7 @@ class _Block:
             for number, role in roles.items()
             if role is not Role.WORD
         ]
-        self.label: tuple[str, ...] = ()  # The topic atop it.
+        self.label: tuple[str, ...] = ()  # The topic at the top of its column of words.
 
 
 class Reader:
@@ -88,7 +88,7 @@ class Reader:
         self._blocks = list(map(_Block, plan.blocks))
         self._unused = [number for number in range(self._width) if number not in self._roles]
         self._above: dict[int, str] = {}
-        self._details = Details(table.name, plan.top.headings, self._roles)
+        self._details = Details(table.name, plan.top.headings, self._roles, words.summary)
         self._totals = Totals(n for n, role in self._roles.items() if role is Role.NUMBER)
         self._from_dictionary = {
             n for n, text in enumerate(plan.top.headings) if key_of(text) in _DICTIONARY_HEADINGS
@@ -109,7 +109,7 @@ class Reader:
         """Yield the items in all the rows, of which the sample's are the first."""
         self._note_layout()
         yield from self._details.in_order(self._entries(rows))
-        if self._blocks and Role.UNIT not in self._roles.values():  # A dictionary loses proverbs.
+        if self._blocks and Role.UNIT not in self._roles.values():  # Proverbs are no loss.
             self._losses.warn(min(self._blocks[0].words, default=0) + 1)
 
     def _note_layout(self) -> None:
@@ -137,7 +137,7 @@ class Reader:
             elif at <= top and len(row.cells) > 1:
                 self._count("heading", row.filled())
             elif at <= top or (row.cells == plan.top.headings and len(row.cells) > 1):
-                # A lone heading might have been meant as a word, so say where it went.
+                # A lone heading such as 단어 might be meant as a word, so the summary lists it.
                 self._leave_out("header", row)
             elif row.after_gap and plan.kind == "columns" and self._heads_new_columns(row):
                 self._head_columns(row.cells)
@@ -160,7 +160,7 @@ class Reader:
             self._leave_out("title", row)
 
     def _is_a_title(self, row: Row) -> bool:
-        """Say whether a row among the words is a comment, or the title of those under it."""
+        """Return True if a row among the words is a comment, or the title of those under it."""
         text = row.cells[-1]
         if row.filled() > 1 or text.startswith(COMMENT):
             return row.filled() == 1
@@ -173,7 +173,7 @@ class Reader:
             block.label = tuple(filter(None, (clean_topic(plain(head)) for head in heads)))
 
     def _heads_new_columns(self, row: Row) -> bool:
-        """Say whether a row under a gap starts another table, or refuse if that is unclear."""
+        """Return True if a row under a gap starts another table. Refuse if that is unclear."""
         pairs = [(row.at(n), block.label) for block in self._blocks for n in block.words]
         pairs = [(text, label) for text, label in pairs if text]
         fit = labels.fit((text, name) for text, label in pairs for name in label)
@@ -191,20 +191,20 @@ class Reader:
         return False
 
     def _read_row(self, row: Row) -> Iterator[Entry]:
-        cells = row.cells + [""] * (self._width - len(row.cells))
+        written = row.cells + [""] * (self._width - len(row.cells))
+        cells = written.copy()  # With ditto marks and the like filled in.
         if len(cells) > self._width:
             self._widen(len(cells))
         if not self._details.is_export:
             self._fill_in(cells)
         for block in self._blocks:
-            filled = sum([bool(row.at(n)) for n in block.columns])
-            if filled:
-                yield from self._read_block(block, row, cells, filled)
+            if filled := len([number for number in block.columns if written[number]]):
+                yield from self._read_block(block, row.line, written, cells, filled)
         for number in self._unused:  # These were empty in the sample.
             self._count("other_column", bool(cells[number]))
 
     def _widen(self, width: int) -> None:
-        """Take in columns that no row above has reached."""
+        """Add columns for a row that is longer than any above it."""
         plan, added = self._plan, dict.fromkeys(range(self._width, width), self._plan.rest)
         if plan.kind == "rows" and self._blocks:
             last = {number: self._roles[number] for number in self._blocks[-1].columns}
@@ -215,6 +215,7 @@ class Reader:
         self._width = width
 
     def _fill_in(self, cells: list[str]) -> None:
+        """Replace ditto marks, and topics that were written only once, with the text above."""
         above = self._above
         for number, cell in enumerate(cells):
             if cell in ANY_DITTO and number in above:
@@ -266,7 +267,7 @@ class Reader:
         ]
 
     def _read_block(
-        self, block: _Block, row: Row, cells: list[str], filled: int
+        self, block: _Block, line: int, written: list[str], cells: list[str], filled: int
     ) -> Iterator[Entry]:
         summary, facts = self._summary, self._facts(block, cells)
         has_details = self._details.note(cells)
@@ -282,27 +283,30 @@ class Reader:
                 entries = self._filter.take(self._name, word, facts)
                 if isinstance(entries, str):
                     fault = entries
-                    self._lose(fault, row, word.text or cells[number])
+                    self._lose(fault, line, word.text or cells[number])
                     continue
                 if self._has_plain_lines and " " in word.text:
-                    self._losses.note_joined(row.line, word.text, word.word)
+                    self._losses.note_joined(line, word.text, word.word)
                 for entry in entries:
                     yield self._details.add_to(entry, cells)
             taken += summary.taken > before
         if taken or has_details:
             self._count("word", taken)
-            self._count("meaning", is_two_way)
-            self._count(fault, len(numbers) - taken)
+            if is_two_way or taken < len(numbers):
+                self._count("meaning", is_two_way)
+                self._count(fault, len(numbers) - taken)
             for number, account in block.accounts:
-                self._count(account, bool(row.at(number)))
+                if written[number]:
+                    self._count(account, 1)
         elif numbers:
             self._count(fault, filled)
         else:
-            self._lose(fault, row, ", ".join(row.at(n) for n in block.columns if row.at(n)), filled)
+            texts = filter(None, (written[number] for number in block.columns))
+            self._lose(fault, line, ", ".join(texts), filled)
 
-    def _lose(self, reason: str, row: Row, text: str, cells: int = 0) -> None:
-        self._summary.leave_out(reason, self._name, row.line, text, cells)
-        self._losses.note_left_out(reason, row.line, text)
+    def _lose(self, reason: str, line: int, text: str, cells: int = 0) -> None:
+        self._summary.leave_out(reason, self._name, line, text, cells)
+        self._losses.note_left_out(reason, line, text)
 
     def _count(self, account: str, cells: int) -> None:
         """Count cells under what they were used as, or under the reason that they were not."""

@@ -75,6 +75,7 @@ def block_around(
 
     score, leads = sum(weigh(evidence.WORDS, column) for column in words), {}
     free = [column for column in columns if column.number not in roles]
+    foreign = [column for column in free if column.is_foreign]
     for column in free:
         pair = sample.pair(column, words[0])
         topics, neither = weigh(evidence.TOPICS, pair), weigh(evidence.NEITHER, pair)
@@ -83,8 +84,7 @@ def block_around(
         if topics - neither > needed and not sample.flags.topic_column:
             roles[column.number] = Role.TOPICS
         else:
-            is_last = not any(other.is_foreign for other in free[free.index(column) + 1 :])
-            role = _text_role(column, words[0], roles, is_last)
+            role = _text_role(column, words[0], roles, is_last=column in foreign[-1:])
             roles[column.number] = Role.MEANING if pair.is_gloss and role is Role.OTHER else role
         score += topics if roles[column.number] is Role.TOPICS else neither
         if not sample.is_flagged:

@@ -46,6 +46,7 @@ class Sample:
         was_cut: Whether the cells were cut from plain lines, such as 사과 - apple.
         is_settled: Whether the user named the layout or the column of words.
         is_flagged: Whether the user named the layout or any column.
+        is_open: Whether there are neither flags nor headings to go by.
         chosen: The roles that the user gave.
         roles: Those roles, and the ones that headings or evident content give.
         open_words: The columns of Korean words that have no role yet.
@@ -60,6 +61,7 @@ class Sample:
         self.top = (
             Top(table.headings) if table.headings is not None else find_top(table, rows, flags)
         )
+        self.is_open = not (self.is_flagged or self.top.headings)
         self.rows = [row for row in rows if row.section is None]
         self.body = self.top.body(self.rows)
         self.chosen = {} if table.dictionary else flags.roles(self.top.headings, table.name)
@@ -74,6 +76,8 @@ class Sample:
         } | self.chosen
         free = [column for column in self.columns if column.number not in self.roles]
         self.open_words = [column for column in free if column.holds_words]
+        texts = (c for c in self.columns if c.share_of(Kind.FOREIGN, Kind.PROSE) > MOST)
+        self._meanings = [column for column in texts if not column.repeats]
         self.candidates = self._candidates(free)
 
     @property
@@ -92,8 +96,7 @@ class Sample:
 
     def pair(self, column: Content, words: Content) -> Pair:
         """Return a column and its words, as the clues about topics take them."""
-        others = (other for other in self.columns if other is not column and not other.repeats)
-        has_meanings = any(c.share_of(Kind.FOREIGN, Kind.PROSE) > MOST for c in others)
+        has_meanings = any(other is not column for other in self._meanings)
         return Pair(column, words, self.was_cut, has_meanings)
 
     def _candidates(self, free: list[Content]) -> list[Content]:

@@ -53,13 +53,16 @@ def _first_words(names: dict[int, str], sample: list[Row]) -> list[tuple[str, li
     return list(zip(names.values(), words, strict=True))
 
 
-def _find_styles(sample: list[Row], flags: Flags) -> tuple[set[str], bool]:
-    """Return the styles of the lines that head sections, and whether blocks were a close call."""
+def _find_styles(sample: list[Row], flags: Flags) -> tuple[set[str], int, bool]:
+    """Return the headings' styles, the first one's place, and whether blocks were a close call."""
     styled: dict[str, dict[int, str]] = defaultdict(dict)
     for at, row in enumerate(sample):
         style, name = _style_and_name(row, at == 0)
-        if style is not None and not (at == 0 and labels.is_title(name) and _NAMED not in style):
+        if style is not None:
             styled[style][at] = name
+    for style, names in styled.items():  # The list's own title may look like a heading.
+        if labels.is_title(names.get(0, "")) and (style == _BLOCK or 1 in names):
+            del names[0]
     if any(row.filled() > 1 for row in sample):  # Lone cells between the rows of a table.
         styled[""] = dict(sorted((styled[""] | styled[_BLOCK]).items()))
     is_close, is_asked = False, flags.layout == "sections"
@@ -73,16 +76,17 @@ def _find_styles(sample: list[Row], flags: Flags) -> tuple[set[str], bool]:
         if _HEADING_MARK.search(style):
             is_plain = groups >= MOST or style in ("[]", "【】")
             if part_the_list or (above and is_plain) or is_asked:
-                return styles, False
+                return styles, min(names), False
         elif is_asked and (part_the_list or style == _BLOCK):
-            return styles, False
+            return styles, min(names), False
         elif part_the_list and (style.strip() or flags.layout != "words"):
             sections = _first_words(names, sample)
             fit = labels.fit((word, name) for name, words in sections for word in words[:1])
             if groups >= MOST and (fit >= 0 if groups == 1 else fit > 0):
-                return styles, style == _BLOCK and not all(map(is_part_of_speech, names.values()))
+                are_parts = all(map(is_part_of_speech, names.values()))
+                return styles, min(names), style == _BLOCK and not are_parts
             is_close |= style == _BLOCK and all(labels.stands_out(*each) for each in sections)
-    return set(), is_close
+    return set(), min(styled[_BLOCK], default=0), is_close
 
 
 def _warn_of_blocks(place: str, name: str, are_topics: bool, summary: Summary) -> None:
@@ -102,9 +106,9 @@ def mark_sections(
 ) -> Iterator[Row]:
     """Yield the same rows, with `section` set on those that head one."""
     sample, rows = sampled(rows)
-    styles, is_close = _find_styles(sample, flags)
+    styles, start, is_close = _find_styles(sample, flags)
     if is_close:
-        row = sample[labels.is_title(plain(sample[0].cells[-1]))]
+        row = sample[start]
         _warn_of_blocks(f"{source}:{row.line}", plain(row.cells[-1]), bool(styles), summary)
     if not styles:
         yield from rows
@@ -112,8 +116,7 @@ def mark_sections(
     has_warned = False
     for at, row in enumerate(rows):
         style, name = _style_and_name(row, at == 0)
-        is_a_title = at == 0 and style == _BLOCK and labels.is_title(name)
-        if style not in styles or is_a_title or ("" in styles and not _is_group(name)):
+        if style not in styles or at < start or ("" in styles and not _is_group(name)):
             yield row
             continue
         is_topic = (

@@ -80,8 +80,9 @@ class WordFilter:
         if not all(map(is_topic, facts.topics)):
             return "bad_topic"
         topics, meaning = facts.topics + self._topics, facts.meaning or word.gloss
-        self._count(source, word.word, topics, meaning, is_noun=parts[:1] == NOUNS_ONLY)
-        return [Entry(word.word, as_label(topics), meaning=meaning, pos=part) for part in parts]
+        self._count(source, word.word, topics, meaning, parts[:1] == NOUNS_ONLY)
+        entry = Entry(word.word, as_label(topics), meaning=meaning)
+        return [entry] if parts == NOUNS_ONLY else [entry._replace(pos=part) for part in parts]
 
     def _count(
         self, source: str, word: str, topics: tuple[str, ...], meaning: str, is_noun: bool

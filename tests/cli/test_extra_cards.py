@@ -65,3 +65,8 @@ def test_a_card_may_stand_for_them(play):
     out, cards = play(["--box", "box.txt"], "/card", "1 랩터", "2 고래", "1 호랑이")
     assert cards == {"랩터": "센 것", "고래": "센 것"}
     assert "(3 words)" in out
+
+
+def test_a_joint_topic_is_written_into_the_box_and_read_back(play):
+    play(["--cards", "센 것", "--box", "box.txt"], "/card 센 것 = 바다에 사는 동물")
+    assert play(["--box", "box.txt"], "1 고래", "2 호랑이")[1] == {"고래": "센 것"}

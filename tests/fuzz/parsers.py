@@ -2,7 +2,9 @@
 
 import json
 import random
+import struct
 import tempfile
+import zlib
 from contextlib import redirect_stdout, suppress
 from functools import cache
 from io import StringIO
@@ -17,7 +19,7 @@ from raon.cli.live.saving import Host, SavedGame, load
 from raon.cli.reading_lists import own_warnings
 from raon.cli.render.stories import tell
 from raon.games.catalogue import new_game
-from raon.lexicon.format import pack, unpack
+from raon.lexicon.format import MAGIC, pack, unpack
 from raon.simulation.runner import Plan
 from tests.support import ROOT
 from tests.wordlists.test_dictionaries import JSON, XML
@@ -43,21 +45,32 @@ def _mutate(data: bytes, chance: random.Random) -> bytes:
     return data
 
 
+def _packed(version: int, sections: dict[bytes, bytes]) -> bytes:
+    """Return a lexicon file as a version laid it out, with good checksums."""
+    if version == 3:
+        return pack(sections)
+    directory, at = b"", 28 + 20 * len(sections)
+    for name, section in sections.items():
+        directory += struct.pack("<4sQQ", name, at, len(section))
+        at += len(section)
+    rest = struct.pack("<QI", at, len(sections)) + directory + b"".join(sections.values())
+    return MAGIC + struct.pack("<II", version, zlib.crc32(rest)) + rest
+
+
 def lexicon_file(chance: random.Random) -> None:
     """Any damage is refused. With the checksum made good again, any table but the trie is safe."""
-    data = (_OLD.with_name(chance.choice(["v1", "v2"])) / "lexicon.raon").read_bytes()
+    data = (_OLD.with_name(chance.choice(["v1", "v2", "v3"])) / "lexicon.raon").read_bytes()
     if (damaged := _mutate(data, chance)) != data:
         with suppress(LexiconError):
             Lexicon(damaged)
             raise AssertionError("a damaged lexicon was opened")
     version, views = unpack(data, "")
     sections = {name: bytes(section) for name, section in views.items()}
-    name = chance.choice(sorted(sections.keys() - {b"TRIE"}))
+    name = chance.choice([key for key in sorted(sections) if not key.endswith(b"TRIE")])
     with suppress(LexiconError):
-        forged = pack(sections | {name: _mutate(sections[name], chance)})
-        lexicon = Lexicon(forged[:8] + bytes([version]) + forged[9:])
-        for topic in (None, *lexicon.topics):
-            raon.solve("ㄱㅅㅇ", topic, None, minimum=0, lexicon=lexicon)
+        lexicon = Lexicon(_packed(version, sections | {name: _mutate(sections[name], chance)}))
+        for topic in (None, *lexicon.topics, *lexicon.extra_topics):
+            raon.solve("ㄱㅅㅇ", topic, None, minimum=0, pos="any", lexicon=lexicon)
             for word in (*lexicon, "고양히", "사꽈", "돈까스", "새우깡", "고구마튀김"):
                 for lenient in (False, True):
                     verdict = raon.check(word, topic=topic, lexicon=lexicon, lenient=lenient)

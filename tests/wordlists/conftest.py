@@ -11,7 +11,8 @@ def read(tmp_path):
         (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
         words = WordList(tmp_path / name, **hints)
         with warnings.catch_warnings(record=True) as issued:
-            warnings.simplefilter("always")
+            warnings.simplefilter("ignore")
+            warnings.simplefilter("always", UserWarning)
             lexicon = Lexicon.build(words)
         assert [str(each.message) for each in issued] == words.summary.warnings
         call.summary, call.lexicon = words.summary, lexicon

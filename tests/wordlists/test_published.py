@@ -617,11 +617,57 @@ GROUPED = {
         "학교,우리 동네\n병원,우리 동네\n텐트,여름 캠핑\n침낭,여름 캠핑\n",
         "학교:우리 동네|병원:우리 동네|텐트:여름 캠핑|침낭:여름 캠핑",
     ),
+    "topics atop columns, some within others": (
+        "동물,새,물고기\n사자,참새,붕어\n여우,까치,잉어\n늑대,제비,상어\n",
+        "사자:동물|여우:동물|늑대:동물|참새:새|까치:새|제비:새|붕어:물고기|잉어:물고기|상어:물고기",
+    ),
+    "one of our topics atop the first column": (
+        "과일,여름 캠핑,보물\n빨대,장전,비데\n영공,용기,상원\n수군,무소속,토퍼\n",
+        "빨대:과일|영공:과일|수군:과일|장전:여름 캠핑|용기:여름 캠핑|"
+        "무소속:여름 캠핑|비데:보물|상원:보물|토퍼:보물",
+    ),
     "one word with two topics": ("사과,과일,음식", "사과:과일+음식"),
     "one topic with two words": ("과일,사과,배", "사과:과일|배:과일"),
 }
+FIRST_ROWS = {
+    "단어 with its count": ("단어,70\n우산,50\n지갑,30\n", "단어|우산|지갑"),
+    "단어 in a row of words": (
+        "연필,공책,단어,칠판\n사과,포도,수박,참외\n사자,여우,늑대,토끼\n",
+        "연필|공책|단어|칠판|사과|포도|수박|참외|사자|여우|늑대|토끼",
+    ),
+    "단어장": ("단어장\n우산\n지갑\n", "우산|지갑"),
+    "목록, a word": ("목록\n우산\n지갑\n", "목록|우산|지갑"),
+    "목록, set apart": ("목록\n\n우산\n지갑\n", "우산|지갑"),
+    "a phrase in a double-spaced list": ("된장 찌개\n\n우산\n\n지갑\n", "된장찌개|우산|지갑"),
+    "a word with no topic": (
+        "노을\n사과,과일\n곰,동물\n이슬\n배,과일\n",
+        "노을|사과:과일|곰:동물|이슬|배:과일",
+    ),
+    "a title with a comma": ("이번 주 낱말, 셋째\n우산\n지갑\n열쇠\n", "우산|지갑|열쇠"),
+    "a word above a header": ("국어,숙제\n\n용어,설명\n우산,비를 막는 것\n", "우산"),
+    "unknown headings above numbers": ("말뭉치,셈\n우산,5\n지갑,4\n열쇠,3\n", "우산|지갑|열쇠"),
+    "a comment that names words": ("# Korean words\n우산\n단어\n", "우산|단어"),
+}
+SHAPED = {
+    "made-up words on one line": (
+        "치츄뿡\t뽀카뿡\t츄뽀뿡\t루부뿡\n",
+        "치츄뿡|뽀카뿡|츄뽀뿡|루부뿡",
+    ),
+    "a wide grid": (
+        "\n".join(",".join(f"{a}{b}뿡" for a in "가나다라마바사아") for b in "고노도로"),
+        "|".join(f"{a}{b}뿡" for a in "가나다라마바사아" for b in "고노도로"),
+    ),
+    "a class's own topics before words of a kind": (
+        "새콤이,사과,포도,수박\n무섬이,사자,여우\n부릉이,버스,택시,트럭\n",
+        "사과:새콤이|포도:새콤이|수박:새콤이|사자:무섬이|여우:무섬이|버스:부릉이|택시:부릉이|트럭:부릉이",
+    ),
+    "topics written once, beside rare words": (
+        "우리 반,초소\n,애목\n,자곽\n공룡,복칭\n,차실\n",
+        "초소:우리 반|애목:우리 반|자곽:우리 반|복칭:공룡|차실:공룡",
+    ),
+}
 LISTS = DECKS | STUDY_LISTS | COUNTS | GAMES | TEACHERS | SERIES | TITLED | PRINTED | EASILY_MISREAD
-LISTS |= HEADED | GROUPED
+LISTS |= HEADED | GROUPED | FIRST_ROWS | SHAPED
 # In these, something is guessed or left out. All the others are read without a warning.
 MAY_WARN = {
     "anki with guid, deck and tags",
@@ -640,6 +686,10 @@ MAY_WARN = {
     "two columns of topics",
     "english topics after the meanings",
     "roots with their examples",
+    "topics written once, beside rare words",
+    "made-up words on one line",
+    "topics atop columns, some within others",
+    "one of our topics atop the first column",
 }
 
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from raon import check
 from tests.wordlists.test_published import LISTS
 
 BLOCKS = "학교\n선생님\n칠판\n\n바다\n파도\n모래\n"
@@ -37,6 +38,12 @@ WARNED = {
         ":1: the heading '1과' was left out. If such headings are topics, give --layout sections",
         {"layout": "sections"},
         {"열쇠": {"2과"}},
+    ),
+    "a first heading that looks like a title": (
+        "우리 반:\n칠판\n\n친구:\n짝꿍\n",
+        "the heading '우리 반' was left out",
+        {"layout": "sections"},
+        {"칠판": {"우리 반"}},
     ),
     "first lines taken for topics": (
         BLOCKS,
@@ -81,6 +88,13 @@ def test_the_warning_names_flags_that_change_the_result_and_end_it(read, name):
     assert [word for word in warning.split() if word.startswith("--")][-1] in warning.korean
     assert expected.items() <= read(content, **flags).items()
     assert read.summary.warnings == []
+
+
+def test_a_familiarity_is_read_as_a_number_or_announced(read):
+    read("단어,친숙도\n우산,1.0\n지갑,４\n열쇠,n/a\n수첩,9\n연필,\n")
+    rated = [check(word, lexicon=read.lexicon).familiarity for word in ("우산", "지갑", "열쇠")]
+    assert rated == [1, 4, 2]
+    assert ["'n/a' was ignored" in warning for warning in read.summary.warnings] == [True]
 
 
 def test_rows_of_words_above_a_header_are_not_lost_in_silence(read):

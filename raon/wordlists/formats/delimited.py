@@ -16,14 +16,14 @@ from raon.wordlists.summary import Summary
 PLAY_MARK = "# raon play"
 _DELIMITERS = "\t,;|"
 _SAMPLE = 200
-_DECLARED = re.compile(r'"?sep=(.)"?[\r\n]*', re.IGNORECASE)  # Excel's own hint.
-_DIRECTIVE = re.compile(  # Anki's.
+_DECLARED = re.compile(r'"?sep=(.)"?[\r\n]*', re.IGNORECASE)  # Excel names the delimiter so.
+_DIRECTIVE = re.compile(  # Anki starts an export with these.
     r"#(separator|html|tags|columns|deck|notetype|if matches"
     r"|(?:guid|notetype|deck|tags) column):(.*)"
 )
 _SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
 _QUOTED = re.compile(r'"[^"]*"')
-# A delimiter, or else something that parts a word from a gloss in which commas are only commas.
+# A delimiter, or the start of a gloss. In 배 - pear, boat the comma belongs to the gloss.
 _FIRST_BREAK = re.compile(
     r"([\t,;|])|\s[-–—=]\s|[가-힣)]\s?[:：=]|\w\s?[:：]\s[가-힣]|[가-힣)] [A-Za-z]{2}"
 )
@@ -37,7 +37,7 @@ def _lines(text: IO[str], name: str, marks: list[int]) -> Iterator[str]:
     for number, line in enumerate(iter(lambda: text.readline(limits.MAX_LINE + 1), ""), 1):
         if len(line) > limits.MAX_LINE:
             raise limits.too_long(f"{name}:{number}")
-        if is_play_mark(line):
+        if PLAY_MARK in line and is_play_mark(line):
             marks.append(number)
             line = ""
         yield line
@@ -53,7 +53,10 @@ def _key(heading: str) -> str:
 
 
 def _guess_delimiter(sample: list[str], headings: Collection[str]) -> str:
-    """Prefer what splits a header; then what comes first on the most lines. A tab does no harm."""
+    """Return the delimiter that splits a header, or else the one that most lines have first.
+
+    Plain lines get a tab, which leaves them whole.
+    """
     lines = [line.strip()[:1000] for line in _QUOTED.sub("x", "".join(sample)).splitlines()]
     expected = {_key(heading) for heading in headings if not heading.isdecimal()}
     firsts = list(filter(None, map(_first_break, lines)))
@@ -131,18 +134,18 @@ def _declared_headings(directives: dict[str, str], delimiter: str) -> list[str] 
 
 
 def _with_ditto(line: str) -> str:
-    """Return a line whose one quotation mark, if it is a cell of its own, is a ditto mark."""
+    """Return the line with 〃 for a quotation mark that is a cell of its own, for ditto."""
     return _LONE_QUOTE.sub("〃", line) if line.count('"') == 1 and line.strip() != '"' else line
 
 
 def _quotes_are_dittos(sample: list[str]) -> bool:
-    """Say whether there are quotation marks, and none opens a quoted cell."""
+    """Return True if there are quotation marks, and all of them are ditto marks."""
     quoted = [line for line in sample if '"' in line]
     return bool(quoted) and not any('"' in _with_ditto(line) for line in quoted)
 
 
 def _is_an_outline(sample: list[str]) -> bool:
-    """Say whether each line at the margin has indented lines under it, and so heads them."""
+    """Return True if each line at the margin has indented lines under it, and so heads them."""
     indents = "".join("i" if line[0] == " " else "m" for line in sample if line.strip())
     has_cells = any(_first_break(line[:1000]) for line in sample if not line.startswith(" "))
     return not has_cells and re.fullmatch("(?:mii+){2,}(?:mi?)?", indents) is not None
@@ -163,7 +166,7 @@ def _unfolded(line: str) -> list[str]:
 
 def is_play_mark(line: str) -> bool:
     """Return True for the line under which `raon play` adds words, even if Excel has saved it."""
-    return PLAY_MARK in line and line.strip('\ufeff",;\t\r\n ') == PLAY_MARK
+    return line.strip('\ufeff",;\t\r\n ') == PLAY_MARK
 
 
 def read_delimited(

@@ -19,7 +19,7 @@ from raon.wordlists.formats.rows import Table
 _Fields = dict[str, list[str]]  # The values of one entry, by the name of their tag or feature.
 
 _HEADINGS = ["표제어", "구성 단위", "품사", "범주", "전문 분야", "뜻풀이"]
-# These are about other words, or in other languages.
+# These tags are about other words, or hold translations, so they are skipped.
 _ASIDES = (
     "RelatedForm SenseRelation Equivalent WordForm SenseExample relation_info lexical_info "
     "proverb_info translation_info example_info multimedia_info history_info norm_info"

@@ -12,7 +12,7 @@ from raon.wordlists.formats import dictionaries, foreign, limits, literals
 from raon.wordlists.formats.rows import Table
 from raon.wordlists.headings import Role, heads_words, is_heading, role_headed
 
-# A field's name, or the depth and the place of something that has none.
+# A field's name, or the depth and position of a value that has no name.
 _Column = str | tuple[int, int]
 _Record = dict[_Column, str]
 
@@ -43,7 +43,7 @@ def _in_korean(node: object) -> str:
 
 
 def _holds_words(key: str, node: object) -> bool:
-    """Say whether a field has the words in it, so that the fields beside it are about them all."""
+    """Return True if a field holds the words, which the other fields then describe."""
     if not _is_nested(node) or key in _ABOUT_THE_LIST:
         return False
     if role_headed(key) is Role.WORD or (key in _CONTENTS and isinstance(node, list)):
@@ -67,7 +67,7 @@ def _is_record(node: dict[str, Any]) -> bool:
 
 
 def _have_the_same_fields(nodes: Iterable[object]) -> bool:
-    """Say whether the first few are records of one kind, whatever their fields are called."""
+    """Return True if the first few are records of one kind, whatever their fields are called."""
     first = list(islice(nodes, 3))
     records = [node for node in first if isinstance(node, dict)]
     if len(records) < max(2, len(first)) or all(map(_is_nested, records[0].values())):

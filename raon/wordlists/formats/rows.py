@@ -63,7 +63,7 @@ def tidy(table: Table) -> Iterator[Row]:
     """Yield a table's rows, within the limits."""
     after_gap = False
     for line, given in table.rows:
-        cells = [cell.strip() for cell in given]
+        cells = list(map(str.strip, given))
         while cells and not cells[-1]:
             cells.pop()
         if len(cells) > limits.MAX_COLUMNS:
