@@ -11,7 +11,7 @@ from raon import RecordError
 from raon.cli.live.saving import Host, claim, load
 from raon.engine import records
 from raon.games import Deal, EndRound, MostJamo, replay
-from tests.support import PIPES, RAON, environment, read_until
+from tests.support import PIPES, RAON, WINDOWS, environment, read_until
 
 PLAY = ["play", "most-jamo", "--players", "민수,영희", "--seed", "1"]
 
@@ -42,17 +42,25 @@ def test_a_second_game_on_one_record_is_refused_until_the_first_dies(cli, tmp_pa
         return second.err
 
     with playing(tmp_path, *PLAY, "--record", "g.json") as enter:
-        os.symlink("g.json", "link.json")
         assert "g.json is in use by another raon play" in refused("play", "--resume", "g.json")
-        assert "쓰고 있는" in refused("play", "--resume", "link.json", "--lang", "ko")
+        assert "쓰고 있는" in refused("play", "--resume", "g.json", "--lang", "ko")
         assert "in use" in refused(*PLAY, "--record", "g.json")
         enter("/end", "Round 2/5")
         enter("/undo", "Taken back")  # This replaces the file.
         assert "in use" in refused("play", "--resume", "g.json")
         assert cli("replay", "g.json").status == 0
+    assert cli("play", "--resume", "g.json", stdin="/end\n").status == 0
+    assert replay("g.json").round == 2
+
+
+@pytest.mark.skipif(WINDOWS, reason="Windows cannot rename or delete an open file")
+def test_a_record_is_held_under_any_name(cli, tmp_path):
+    with playing(tmp_path, *PLAY, "--record", "g.json") as enter:
+        os.symlink("g.json", "link.json")
+        assert "in use" in cli("play", "--resume", "link.json").err
         os.rename("g.json", "moved.json")
         enter("/end", "Round 2/5")
-        assert "in use" in refused("play", "--resume", "moved.json")
+        assert "in use" in cli("play", "--resume", "moved.json").err
     assert cli("play", "--resume", "moved.json", stdin="/end\n").status == 0
     assert replay("moved.json").round == 3
 
@@ -81,6 +89,7 @@ def test_a_save_with_entries_adds_to_the_file(tmp_path):
         assert load(path, None) == (game, host)
 
 
+@pytest.mark.skipif(WINDOWS, reason="Windows cannot rename or delete an open file")
 def test_a_record_that_is_deleted_in_play_comes_back_and_is_held(tmp_path):
     path, game = str(tmp_path / "g.json"), MostJamo(2, 1)
     game.push(Deal())
