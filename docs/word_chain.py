@@ -4,18 +4,13 @@ import sys
 
 import raon
 
-chain = ["기차"]
-print(chain[-1])
+chain = raon.Chain(["기차"], vulgar=False)
+print(chain.said[-1])
 for line in sys.stdin:
-    verdict = raon.check(line, after=chain[-1], vulgar=False)
-    if not verdict.ok or verdict.word in chain:
-        print("That was said already." if verdict.ok else verdict.explain())
-        continue
-    chain.append(verdict.word)
-    replies = raon.find(after=verdict.word, familiarity=3, limit=None)
-    fresh = [word for word in replies if len(word) > 1 and word not in chain]
-    if not fresh:
+    if not (verdict := chain.play(line)):
+        print(verdict.explain())
+    elif reply := chain.best(familiarity=3):
+        print(chain.play(reply).word)
+    else:
         print("You win!")
         break
-    chain.append(fresh[0])
-    print(chain[-1])

@@ -168,3 +168,21 @@ def test_no_outlook_is_wrong_in_a_large_core(rules, limit, entries, opening, cha
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(proofs, limit, 0)
         play_through(entries, opening, chance.choice, **rules)
+
+
+@EVERY_RULE
+@pytest.mark.parametrize(
+    ("opening", "words"),
+    [
+        pytest.param(
+            "녁", "역하녁 력하력", id="backwards, 역 is no twin of 녁 while 력 has a move"
+        ),
+        pytest.param("나", "역하나 나하라", id="twins must agree on whether they can run out"),
+        pytest.param("녁", "녁하녁 녁학녁 역하녁", id="a win goes on by a loop"),
+    ],
+)
+def test_shapes_that_chance_seldom_finds(rules, opening, words, monkeypatch):
+    monkeypatch.setattr(proofs, "_SMALL_CORE", 0)
+    entries = [Entry(word, TOPICS, 1) for word in words.split()]
+    for choose in (min, max):
+        play_through(entries, [opening], choose, **rules)
