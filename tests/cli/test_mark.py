@@ -71,6 +71,7 @@ def test_the_sheet_comes_back_whole(cli):
     assert marked[1][5:] == ["판정", "점수", "이유", "추천", "합계"]
     assert marked[2][5:] == ["인정", "3", "", "", "3"]
     assert (marked[4][5], marked[4][8]) == ("거절", "사과")
+    assert done.out.splitlines()[0].endswith("답 4, 이름 1, 주사위 2, 주제 3; 읽지 않은 열: 메모")
     assert done.out.splitlines()[-1].split() == ["서연", "4", "1", "3"]
     assert Path("out.csv").read_bytes().startswith(b"\xef\xbb\xbf")
 

@@ -89,6 +89,12 @@ def test_one_topic_of_a_list_or_of_a_built_lexicon(cli, lesson):
         assert answers_of(done) == {"고양이", "아이", "꼬부기", "소"}
 
 
+def test_a_lists_verbs_are_asked_only_with_pos(cli):
+    Path("a.csv").write_text("낱말,품사\n먹다,동사\n사과,명사\n", encoding="utf-8")
+    assert "먹다" in cli("sheet", "a.csv", "--json").err
+    assert answers_of(cli("sheet", "a.csv", "--json", "--pos", "any")) == {"먹다", "사과"}
+
+
 def test_cards_of_the_shipped_lexicon(cli):
     done = cli("sheet", "--seed", 3, "--json")
     assert len({question["topic"] for question in done.rows}) == 10

@@ -29,8 +29,10 @@ _HEADINGS = {
     "initials": ("초성 initials",),
     "clue": ("뜻 뜻풀이 힌트 clue meaning hint",),
 }
-_GROUPS = "학년 반 학급 학번 모둠 grade class group studentid".split()  # They tell two 민준 apart.
+# These columns tell two pupils called 민준 apart. 번호 is not one, as it may number questions.
+_GROUPS = "학년 반 학급 학번 출석번호 모둠 class group studentid".split()
 KNOWN_HEADINGS = frozenset(" ".join(" ".join(groups) for groups in _HEADINGS.values()).split())
+_ROLES_IN_KOREAN = "답 이름 주사위 주제 초성 뜻"
 _HEADER_WITHIN = 30  # Rows that hold anything.
 
 Warn = Callable[[str], None]
@@ -113,6 +115,15 @@ class AnswerTable:
         """The name of the sheet; "" for a text file."""
         return self.name.rpartition("[")[2].removesuffix("]") if self.name.endswith("]") else ""
 
+    def describe(self) -> str:
+        """Return a line that says which columns were read, and which were not."""
+        roles = dict(zip(_HEADINGS, tr(" ".join(_HEADINGS), _ROLES_IN_KOREAN).split(), strict=True))
+        read = ", ".join(f"{roles[role]} {column + 1}" for role, column in self.columns.items())
+        used = {*self.columns.values(), *self._pupil_columns()}
+        others = ", ".join(c[:20] for n, c in enumerate(self.header.cells) if c and n not in used)
+        unread = others and tr(f"; not read: {others}", f"; 읽지 않은 열: {others}")
+        return tr(f"{self.name}, columns: {read}", f"{self.name}에서 읽은 열: {read}") + unread
+
     def _body(self) -> Iterator[Row]:
         """Yield the rows under the header, with ditto marks filled in, less any repeat of it."""
         above = Row(0, [])
@@ -125,6 +136,8 @@ class AnswerTable:
                 yield (above := row._replace(cells=list(map(unguarded, cells))))
 
     def _pupil_columns(self) -> list[int]:
+        if "pupil" not in self.columns:
+            return []
         keys = list(map(key_of, self.header.cells))
         groups = [n for n, key in enumerate(keys) if key in _GROUPS and n != self.columns["pupil"]]
         return [*groups, self.columns["pupil"]]
@@ -132,16 +145,16 @@ class AnswerTable:
     def answers(self, warn: Warn) -> list[Answer]:
         """Return the rows to mark. A row with neither an answer nor a question is a note."""
         columns, answers, unnamed = self.columns, [], []
-        of_pupil = self._pupil_columns() if "pupil" in columns else []
+        of_pupil = self._pupil_columns()
         of_question = [columns[role] for role in ("dice", "initials") if role in columns]
         names = [""] * len(of_pupil)
         for row in self._body():
             if not any(map(row.at, [columns["answer"], *(of_question or of_pupil[-1:])])):
                 continue
             # A name or a class is often written only on the first of its rows.
-            given = [clean(row.at(column)) and row.at(column) for column in of_pupil]
+            given = list(map(row.at, of_pupil))
             names = [name or above for name, above in zip(given, names, strict=True)]
-            if any(names) and not all(given):
+            if names != given:
                 unnamed.append(row.line)
             cell = {role: row.at(column) for role, column in columns.items()}
             answers.append(
@@ -158,7 +171,7 @@ class AnswerTable:
         self._warn_of_shape(warn)
         self.warn_of_rows(
             warn,
-            unnamed if names and any(names) else [],
+            unnamed,
             "a blank name or class was taken from the row above",
             "이름이나 반이 비어 있어서 윗줄과 같다고 봤어요",
         )

@@ -1,7 +1,7 @@
 """The words that a worksheet asks about: those of a teacher's list, or of a lexicon's cards."""
 
 from collections.abc import Callable, Sequence
-from itertools import cycle, islice
+from itertools import chain, islice, zip_longest
 from random import Random
 from typing import NamedTuple
 
@@ -17,6 +17,7 @@ from raon.solver.find import find
 from raon.wordlists import WordList
 
 _PUPILS_FAMILIARITY = 2
+_BEST_KNOWN = 40  # Of a card's words. Further down come words such as 바퀴벌레약.
 CanAsk = Callable[[Target], bool]
 
 
@@ -94,7 +95,8 @@ def lesson_of_cards(
     askable: dict[str | None, list[Target]] = {}
     for card in cards:
         words = find(topic=card, familiarity=rarest, pos=pos, limit=None, lexicon=lexicon)
-        if found := list(filter(can_ask, (Target(word, card) for word in words))):
+        usable = filter(can_ask, (Target(word, card) for word in words))
+        if found := list(islice(usable, max(_BEST_KNOWN, count))):
             words_on[card], askable[card] = words, chance.sample(found, len(found))
         elif topics:
             raise RaonError(
@@ -105,9 +107,6 @@ def lesson_of_cards(
         if len(askable) == count:
             break
     targets: dict[str, Target] = {}
-    rounds = max(map(len, askable.values()), default=0)
-    for card_targets in islice(cycle(askable.values()), rounds * len(askable)):
-        if card_targets and len(targets) < count:
-            target = card_targets.pop()
-            targets.setdefault(target.word, target)
-    return Lesson(list(targets.values()), words_on, [])
+    for target in filter(None, chain.from_iterable(zip_longest(*askable.values()))):
+        targets.setdefault(target.word, target)
+    return Lesson(list(targets.values())[:count], words_on, [])

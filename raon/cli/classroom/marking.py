@@ -121,7 +121,7 @@ class Marker:
                 "wrong_initials",
                 tr(
                     f"The initials of {word} are {initials(word)}, not {letters}.",
-                    f"{word}의 초성은 {initials(word)}, 문제의 초성은 {letters}이에요.",
+                    f"초성이 달라요. 문제는 {letters}, {word}의 초성은 {initials(word)}.",
                 ),
             )
         if meant and not meant & {word, _standard(mark.verdict)}:

@@ -28,15 +28,16 @@ td { height: 16mm; border-bottom: 0.2mm solid #888; }
 .topic { width: 24mm; }
 .letters b { display: inline-block; width: 10mm; margin-right: 1.2mm; border: 0.4mm solid;
   border-radius: 2mm; font-size: 21pt; line-height: 10mm; text-align: center; }
-.letters.long { width: 62mm; white-space: normal; }
-.blank { width: 48mm; border-left: 0.2mm solid #888; }
+.letters.long { width: 38mm; white-space: normal; }
+.initials .letters b { width: 7.5mm; font-size: 16pt; line-height: 7.5mm; }
+.blank { width: 40mm; border-left: 0.2mm solid #888; }
 .key { break-before: page; }
 .key td { height: auto; font-size: 11pt; line-height: 1.4; }
-.key .letters b { width: auto; border: 0; font-size: 14pt; line-height: inherit; }
+.key table .letters b { width: auto; border: 0; font-size: 14pt; line-height: inherit; }
 .note { color: #444; font-size: 9pt; }
 @media screen { body { padding: 10mm; } .key { margin-top: 25mm; } }
 """
-_LETTERS_ON_A_LINE = 5
+_INITIALS_ON_A_LINE = 4
 
 
 def _text(text: str | None) -> str:
@@ -56,7 +57,7 @@ def _table(questions: Sequence[Question], *, is_key: bool) -> str:
     for number, question in enumerate(questions, 1):
         letters = question.initials or question.dice or ""
         tiles = "".join(f"<b>{_text(letter)}</b>" for letter in letters)
-        kind = "letters long" if len(letters) > _LETTERS_ON_A_LINE else "letters"
+        kind = "letters long" if has_clues and len(letters) > _INITIALS_ON_A_LINE else "letters"
         cells = [f'<td class="number">{number}</td>', f'<td class="{kind}">{tiles}</td>']
         if has_topics:
             cells.append(f'<td class="topic">{_text(question.topic)}</td>')
@@ -67,7 +68,11 @@ def _table(questions: Sequence[Question], *, is_key: bool) -> str:
             cells.append('<td class="blank"></td>' if has_topics or has_clues else "<td></td>")
         rows.append(f"<tr>{''.join(cells)}</tr>\n")
     header = "".join(f"<th>{heading}</th>" for heading in headings)
-    return f"<table>\n<thead><tr>{header}</tr></thead>\n<tbody>\n{''.join(rows)}</tbody>\n</table>"
+    return f"""<table class="{"initials" if has_clues else "dice"}">
+<thead><tr>{header}</tr></thead>
+<tbody>
+{"".join(rows)}</tbody>
+</table>"""
 
 
 def _instructions(questions: Sequence[Question], minimum: int) -> str:

@@ -119,13 +119,6 @@ def _note_doubts(result: MarkedTable, note: Warn) -> None:
         table.warn_of_rows(note, lines, english, korean)
 
 
-def _columns_read(table: AnswerTable) -> str:
-    roles = tr("answer pupil dice topic initials clue", "답 이름 주사위 주제 초성 뜻").split()
-    names = dict(zip("answer pupil dice topic initials clue".split(), roles, strict=True))
-    read = ", ".join(f"{names[role]} {column + 1}" for role, column in table.columns.items())
-    return tr(f"{table.name}, columns: {read}", f"{table.name}에서 읽은 열: {read}")
-
-
 def _show(results: list[MarkedTable], *, as_json: bool, every_row: bool) -> None:
     if as_json:
         write = json_writer()
@@ -136,7 +129,7 @@ def _show(results: list[MarkedTable], *, as_json: bool, every_row: bool) -> None
         return
     for result in results:
         if result.marked:
-            say(_columns_read(result.table), *(result.lines() if every_row else ()))
+            say(result.table.describe(), *(result.lines() if every_row else ()))
     say("", *grid([list(map(str, row)) for row in totals_tab(results).rows]))
 
 
