@@ -90,8 +90,23 @@ def choose(sample: Sample, preview: Preview, summary: Summary) -> Plan | list[Of
             f"{place}: 표의 모양을 짐작해서 읽었어요. 다르게 읽으려면: {rival}",
         )
     else:
+        _warn_of_a_contrary_heading(sample, summary)
         _warn_of_columns_left_out(sample, best.plan, summary)
     return best.plan
+
+
+def _warn_of_a_contrary_heading(sample: Sample, summary: Summary) -> None:
+    """Warn if the words come from under a heading such as 품사, for want of any other column."""
+    column = sample.candidates[0]
+    is_contrary = sample.roles.get(column.number) not in (None, Role.MEANING)
+    if is_contrary and role_headed(column.heading) not in (None, Role.WORD):
+        place, heading = sample.table.name, quote(column.heading)
+        summary.warn(
+            f"{place}: no column of words was found, so the one headed {heading} was read. "
+            f"If that is right, give --word-column {column.number + 1}",
+            f"{place}: 낱말 열을 찾지 못해서 이 열을 읽었어요: {heading}. "
+            f"맞다면 --word-column {column.number + 1} 옵션을 주세요",
+        )
 
 
 def _warn_of_columns_left_out(sample: Sample, plan: Plan, summary: Summary) -> None:
@@ -106,13 +121,13 @@ def _warn_of_columns_left_out(sample: Sample, plan: Plan, summary: Summary) -> N
         place = sample.table.name
         is_explained = role_headed(column.heading) or column.evident_role is Role.OTHER
         are_lessons = all(map(labels.is_lesson, column.texts)) and Role.TOPICS not in roles.values()
-        are_labels = not all(map(labels.is_person, column.names))
-        are_labels &= len(set(column.names)) > 1 and column.repeats >= _REPEATS
-        if are_labels and (are_lessons or not (is_explained or column.share_of(Kind.PROSE) > MOST)):
+        is_text = column.share_of(Kind.PROSE) > MOST or all(map(labels.is_person, column.names))
+        are_labels = column.repeats >= _REPEATS and not (is_explained or is_text)
+        if len(set(column.names)) > 1 and (are_lessons or are_labels):
             summary.warn(
-                f"{place}: column {number} has repeating labels ({shown}) and was left out. "
+                f"{place}: column {number} has labels ({shown}) and was left out. "
                 f"If they are topics, give --topic-column {number}",
-                f"{place}: {number}열의 되풀이되는 이름({shown})은 뺐어요. "
+                f"{place}: {number}열의 이름표({shown})은 뺐어요. "
                 f"주제라면 --topic-column {number} 옵션을 주세요",
             )
         elif column.holds_words and not (column.heading or column.evident_role or column.repeats):

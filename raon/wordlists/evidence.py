@@ -172,7 +172,7 @@ ONLY_WORDS: Clues[Grid] = [
     (+4, lambda g: len(g.columns) > 7 and len(g.rows) > 3),
     (+9, lambda g: g.has_sections),
     (-4, lambda g: len(g.rows) > 1 and share(map(labels.is_topic_name, g.rows[0]))),
-    (-6, _has_uneven_rows),
+    (-6, lambda g: _has_uneven_rows(g) and not g.has_sections),
 ]
 # That spaces stand between words, and not inside them.
 SPACED: Clues[Content] = [

@@ -170,7 +170,7 @@ def topic_then_words(sample: Sample) -> Iterator[Guess]:
     chosen = [column for column in texts if sample.chosen.get(column.number) is Role.TOPICS]
     topics = (chosen or texts)[0]
     words = [column for column in sample.candidates if column.number > topics.number]
-    if len(words) > 1 and (chosen or topics.evident_role in (None, Role.LEVEL)):
+    if len(words) > 1 and (chosen or not topics.evident_role):
         block = block_around(sample, sample.columns, words, {topics.number: Role.TOPICS})
         score = weigh(evidence.TOPICS, sample.pair(topics, words[0])) + block.score
         score = _CERTAIN if chosen else score + weigh(evidence.WORD_RUN, Grid(words))
@@ -230,6 +230,10 @@ def topic_columns(sample: Sample) -> Iterator[Guess]:
         top = header_at(sample.table, sample.rows, top.titles)
         columns = contents(top.body(sample.rows), top.headings)
     words = [column for column in columns if column.holds_words and not column.evident_role]
+    if len(words) == 1:  # The column under 과일 in 과일,동물 may still be empty.
+        words = [
+            c for c in columns if c in words or (not c.texts and labels.is_topic_name(c.heading))
+        ]
     heads = [column.heading for column in words]
     are_roles = all(map(_names_a_role, heads)) or any(map(heads_words, heads))
     if len(words) > 1 and all(heads) and not (are_roles or any(map(describes_words, heads))):
@@ -246,7 +250,9 @@ def only_words(sample: Sample) -> Iterator[Guess]:
     is_bare = all(share(map(bool, column.cells)) <= MOST for column in others)
     if len(words) > 1 and is_bare and sample.is_open:
         score = weigh(evidence.ONLY_WORDS, Grid(words, others, sample.has_sections))
-        yield Guess(score + _as_words(words), Flags("words"), plan)
+        yield Guess(score := score + _as_words(words), Flags("words"), plan)
+        if _texts(sample)[0].evident_role is Role.LEVEL:  # Only the user knows if 1주차 is a topic.
+            yield Guess(score, _flags(None, _texts(sample)[0]), plan)
 
 
 LAYOUTS: tuple[Callable[[Sample], Iterator[Guess]], ...] = (

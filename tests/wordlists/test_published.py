@@ -606,8 +606,9 @@ GROUPED = {
     ),
     "roots with their examples": (
         "### Rooms\n* **창 (窓 - Window):** 창문 (Window), 차창 (Car window)\n"
-        "### Sky\n* **설 (雪 - Snow)::** 폭설 (Heavy snow), 설경 (Snowscape)\n",
-        "창:Rooms|창문:Rooms=Window|차창:Rooms|설:Sky|폭설:Sky|설경:Sky",
+        "### Sky\n* **설 (雪 - Snow)::** 폭설 (Heavy snow), 설경 (Snowscape)\n"
+        "* **손님:** Guest\n* **성 (星 - Star):** 은하 (Galaxy), 별자리 (Constellation)\n",
+        "창:Rooms|창문:Rooms=Window|차창:Rooms|설:Sky|폭설:Sky|설경:Sky|손님:Sky|성:Sky|은하:Sky|별자리:Sky",
     ),
     "sections that are called topics": (
         "주제: 우리 반\n칠판\n주제: 이번 주\n우산\n",
@@ -653,6 +654,8 @@ SHAPED = {
         "치츄뿡\t뽀카뿡\t츄뽀뿡\t루부뿡\n",
         "치츄뿡|뽀카뿡|츄뽀뿡|루부뿡",
     ),
+    "a topic with no words yet": ("과일,동물\n,사자\n,토끼\n", "사자:동물|토끼:동물"),
+    "one topic, written once": ("과일,사과\n,배\n,감\n", "사과:과일|배:과일|감:과일"),
     "a wide grid": (
         "\n".join(",".join(f"{a}{b}뿡" for a in "가나다라마바사아") for b in "고노도로"),
         "|".join(f"{a}{b}뿡" for a in "가나다라마바사아" for b in "고노도로"),
@@ -686,6 +689,7 @@ MAY_WARN = {
     "two columns of topics",
     "english topics after the meanings",
     "roots with their examples",
+    "lessons with their words",
     "topics written once, beside rare words",
     "made-up words on one line",
     "topics atop columns, some within others",

@@ -14,9 +14,15 @@ WARNED = {
         {"word_column": 2},
         {"엽록체": set()},
     ),
+    "no column of words": (
+        "주제,뜻,품사\n과일,apple,명사\n부엌,bake,동사\n",
+        "no column of words was found, so the one headed '품사' was read",
+        {"word_column": 1},
+        {"과일": set()},
+    ),
     "levels": (
         "우산,초급\n지갑,초급\n열쇠,중급\n",
-        "column 2 has repeating labels (초급, 중급) and was left out. If they are topics, give "
+        "column 2 has labels (초급, 중급) and was left out. If they are topics, give "
         "--topic-column 2",
         {"topic_column": 2},
         {"열쇠": {"중급"}},
