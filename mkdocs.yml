@@ -32,6 +32,7 @@ validation:
 nav:
   - Quick start: index.md
   - 빠른 시작: quickstart.ko.md
+  - 선생님을 위한 안내: teachers.ko.md
   - Using it:
       - Command line: cli.md
       - API: api.md

@@ -68,7 +68,7 @@ def test_dice_topic_minimum_and_split_are_optional(small):
         ({"dice": ""}, DiceError, "no letter"),
         ({"topic": "동믈"}, TopicError, "nearest are 동물"),
         ({"topic": "friut"}, TopicError, "nearest are 과일"),
-        ({"topic": ["동물"]}, TopicError, "no topic"),
+        ({"topic": 7}, TopicError, "no topic"),
         ({"minimum": -1}, RaonError, "minimum"),
         ({"minimum": "2"}, RaonError, "minimum"),
         ({"after": "cat"}, RaonError, "after"),
