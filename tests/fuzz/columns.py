@@ -165,6 +165,7 @@ def _judge(kernel, words, terms, plain, seed: int | None) -> object:
         dice = _column_beside(kernel, seed, _ROLLS, len(words), producers)
         topics = _column_beside(kernel, seed + 1, _TOPICS, len(words), producers)
         own = OwnTerms(dice, topics, card_at)
+        terms = terms._replace(topic=None) if topics else terms
         plain = column_terms(terms, has_dice_column=dice is not None)
     try:
         outcomes, *others = kernel.judge_rows(words, plain, own, answer_at)

@@ -47,6 +47,14 @@ static ALWAYS_INLINE int find_word(char form, const void *source, int64_t row, i
     return found == FOUND ? ROW_UNREAD : found == MISSING ? NOT_HANGUL : ASK_PYTHON;
 }
 
+/* Clean a row's text, and read it into `waiting`. Return its letters, or 0 if it is still no word. */
+static uint64_t read_cleaned(Text text, size_t width, const uint64_t *table, Waiting *waiting)
+{
+    uint64_t letters;
+    Text cleaned = clean_text(text, width, waiting->units);
+    return read_text(cleaned, UCS2, table, waiting->units, &waiting->word, &letters) ? letters : 0;
+}
+
 /* Judge the rows in blocks. A look-up mostly waits for memory, so the loop first reads a block's
    words and prefetches their buckets, and only then looks the words up.
 
@@ -60,6 +68,7 @@ static ALWAYS_INLINE void judge_blocks(char form, int has_own, const void *sourc
     const uint8_t *filter = has_own ? NULL : column.topic_filter;
     const size_t width = form == OBJECTS ? UCS2 : UTF8;
     const uint64_t *table = letters_of[shared->level];
+    Terms terms = *shared; /* Those of the row that is being looked up. */
     Waiting block[BLOCK];
     for (int64_t row = 0; row < length;) {
         Waiting *next = block;
@@ -69,11 +78,9 @@ static ALWAYS_INLINE void judge_blocks(char form, int has_own, const void *sourc
             int count = 0, outcome = find_word(form, source, row, length, &text);
             if (has_own && !column.cards[rows.own[row].card])
                 outcome = ASK_PYTHON;
-            if (outcome == ROW_UNREAD && !read_text(text, width, table, next->units, &next->word, &letters)) {
-                Text cleaned = clean_text(text, width, next->units);
-                if (!read_text(cleaned, UCS2, table, next->units, &next->word, &letters))
-                    outcome = unclean_outcome(text, width);
-            }
+            if (outcome == ROW_UNREAD && !read_text(text, width, table, next->units, &next->word, &letters)
+                && !(letters = read_cleaned(text, width, table, next)))
+                outcome = unclean_outcome(text, width);
             if (outcome == ROW_UNREAD) {
                 int may_fit = 1, is_linked = links_up(shared, next->units[0]);
                 count = count_bits(letters & dice);
@@ -93,7 +100,6 @@ static ALWAYS_INLINE void judge_blocks(char form, int has_own, const void *sourc
         for (const Waiting *waiting = block; filter && waiting < next; waiting++)
             prefetch_word(shared->table, &waiting->word);
         for (const Waiting *waiting = block; waiting < next; waiting++) {
-            Terms terms = *shared;
             if (has_own)
                 terms.card = column.cards[rows.own[waiting->row].card];
             uint32_t value = look_up(terms.table, &waiting->word);

@@ -28,6 +28,7 @@ class OwnTerms(NamedTuple):
     """What differs from row to row. A column is None where `ColumnTerms` serves for every row.
 
     Attributes:
+        topics: A missing cell takes the shared card, which must therefore have no topic.
         card_at: Returns the card of a row's topic, or None if the lexicon has no such topic. C
             calls it once for each distinct topic.
     """
