@@ -17,7 +17,18 @@ from tests.support import ROOT, nfd
 WORDS = "고양이 소 사과 긴수염고래 동물 돈까스 씨발 고냥이 먹다 티라노사우루스 cat 猫 😀".split()
 WORDS += [None, "", " 고 양이\n", "고\u200b양이", nfd("원숭이"), "가" * 201, "a" * 201, "ㄱ" * 99]
 ROLLS = ["ㄱㄴㅁㅅㅇ", "ㄱ, ㅅ/ㅏ", "ㄷㄹㅂㅌㅣ", "ㄲㅗ", "\u1100\u110b", None, "", "abc", "ㄱ가"]
-TOPICS = ["동물", "과일", "음식", "꽃", "animals", "공룡", "바다에 사는 동물", None, "", "없는카드"]
+UNKNOWN_TOPICS = ["", "없는카드"]
+TOPICS = [
+    "동물",
+    "과일",
+    "음식",
+    "꽃",
+    "animals",
+    "공룡",
+    "바다에 사는 동물",
+    None,
+    *UNKNOWN_TOPICS,
+]
 
 
 def drawn(count=600):
@@ -26,11 +37,12 @@ def drawn(count=600):
 
 
 def expected(word, dice, topic, **options):
+    is_unknown = topic in UNKNOWN_TOPICS  # Raising a TopicError on each row would be slow.
     try:
-        verdict = check(word, dice, topic, **options)
+        verdict = check(word, dice, None if is_unknown else topic, **options)
     except DiceError:
         return False, "bad_dice", 0, 0
-    except TopicError:
+    if is_unknown:
         return False, "unknown_card", 0, 0
     return verdict.ok, verdict.reason, verdict.count, verdict.tokens
 
