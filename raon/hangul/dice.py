@@ -61,21 +61,20 @@ def read_dice(dice: object) -> str:
 def read_shared_dice(dice: object) -> str:
     """As `read_dice`, for the one roll on which many words are judged.
 
-    ["ㄱ", "ㄴ"] is one roll. ["ㄱㄴㅁ", "ㅅㅇㅈ"] is a column of rolls, and raises an error, since
-    merging those rolls would accept words that fit neither.
+    ["ㄱ", "ㄴ"] and ["ㄱㄴ"] are one roll. ["ㄱㄴㅁ", "ㅅㅇㅈ"] is a column of rolls, and raises an
+    error, since merging those rolls would accept words that fit neither.
     """
     if not is_column(dice):
         return read_dice(dice)
-    faces = []
-    for face in dice if isinstance(dice, Iterable) else [dice]:
-        if not isinstance(face, str) or sum(character in _FORMS for character in face) > 1:
+    faces = list(dice) if isinstance(dice, Iterable) else [dice]
+    for face in faces:
+        if not isinstance(face, str) or (len(faces) > 1 and sum(c in _FORMS for c in face) > 1):
             raise DiceError(
                 "dice must be a string or a sequence of letters, which is one roll for all the "
                 f"words, but it holds {quote(face)}; for a roll on each row, use raon.check_rows",
                 "주사위는 모든 낱말에 함께 쓸 자모 문자열이나 자모의 목록이어야 해요: "
                 f"{quote(face)}. 행마다 주사위가 다르면 raon.check_rows를 써요",
             )
-        faces.append(face)
     return read_dice(faces)
 
 
