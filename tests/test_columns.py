@@ -419,6 +419,7 @@ def test_threads_while_a_list_changes():
             done.set()
 
 
+@pytest.mark.slow
 @in_c
 def test_the_kernels_agree_on_random_columns_and_c_leaks_nothing():
     from tests.fuzz import columns

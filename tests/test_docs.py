@@ -22,6 +22,7 @@ def pages_with(language):
             yield pytest.param("\n".join(blocks), id=page.name)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("text", list(pages_with("pycon")))
 def test_python_examples(text, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
@@ -31,6 +32,7 @@ def test_python_examples(text, tmp_path, monkeypatch):
     assert not result.failed
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="the examples are for a POSIX shell")
 @pytest.mark.parametrize("text", list(pages_with("console")))
 def test_shell_examples(text, tmp_path):

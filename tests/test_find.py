@@ -93,6 +93,7 @@ def draw_query(chance, word, topics):
     return query | {"familiarity": chance.choice([1, 5, 6, 6]), "vulgar": chance.random() < 0.5}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("with_house", [False, True])
 @settings(max_examples=40)
 @given(seed=st.integers(0, 2**32), size=st.sampled_from([0, 1, 7, 60, 300]))
@@ -108,6 +109,7 @@ def test_it_equals_a_scan(with_house, seed, size):
         assert find(lexicon=lexicon, **query) == scan(lexicon, **query), query
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "query",
     [

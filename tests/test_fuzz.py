@@ -11,6 +11,7 @@ from raon.games import MostJamo
 from tests.fuzz import parsers
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("target", parsers.TARGETS)
 def test_parsers_raise_only_their_own_errors(target):
     for seed in range(10):

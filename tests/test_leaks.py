@@ -10,6 +10,7 @@ from tests.fuzz import IN_C
 from tests.fuzz.leaks import MEMORY_ALLOWED, measure
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("target", IN_C)
 def test_the_kernel_leaks_nothing(target):
     pytest.importorskip("raon.hangul._speedups")

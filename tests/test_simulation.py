@@ -23,12 +23,14 @@ def test_bot_games_end_and_replay(game, players):
         assert replay(played.record()) == played
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["most-dice", "bingo"])
 def test_the_results_do_not_depend_on_jobs(game):
     plan = Plan(game, bot_names(game)[:2], seed=1)
     assert simulate(plan, 60, jobs=1) == simulate(plan, 60, jobs=2)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_a_stronger_bot_wins_more(game):
     names = bot_names(game)

@@ -13,6 +13,7 @@ WORD = st.text(st.characters(min_codepoint=0xAC00, max_codepoint=0xD7A3), min_si
 FACTS = st.tuples(st.sampled_from([None, (), ("가",)]), st.integers(1, 6), st.booleans())
 
 
+@pytest.mark.slow
 @settings(max_examples=150)
 @given(
     words=st.dictionaries(WORD, FACTS, max_size=70),
@@ -62,6 +63,7 @@ def test_the_shipped_lexicon_is_solved_exactly(topic):
     assert [v.count for v in found] == sorted((v.count for v in found), reverse=True)
 
 
+@pytest.mark.slow
 def test_familiar_words_come_first_and_vulgar_ones_never():
     words = [v.word for v in solve("ㄱㅁㅂㅅ", limit=None, minimum=0)]
     counts = {word: rank for rank, word in enumerate(words)}

@@ -57,6 +57,7 @@ def test_every_wordle_answer_may_be_guessed(tmp_path):
     assert len(guesses) > 5 * len(answers) > 5000
 
 
+@pytest.mark.slow
 def test_they_pass_strict_type_checking():
     pytest.importorskip("mypy")
     command = [sys.executable, "-m", "mypy", "--strict", "--follow-imports=silent", *PROGRAMS]

@@ -8,6 +8,7 @@ from raon.simulation.runner import Plan, simulate
 from tests.bingo.test_game import NEARLY_FULL, place, roll, rows, start
 
 
+@pytest.mark.slow
 def test_looking_ahead_beats_greed_from_either_seat():
     outright = 0
     for seat, bots in enumerate([("lookahead", "greedy"), ("greedy", "lookahead")]):

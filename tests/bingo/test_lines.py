@@ -28,6 +28,7 @@ def test_the_example():
     assert result.locked == set(result.lines[0].cells)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["_speedups", "_native"])
 def test_all_331776_lines_against_an_independent_reading(name):
     outcome, found = pytest.importorskip(f"raon.bingo.{name}").outcome, Counter()

@@ -248,6 +248,7 @@ RULES = st.fixed_dictionaries(
 )
 
 
+@pytest.mark.slow
 @settings(max_examples=120)
 @given(RULES, st.lists(st.sampled_from(bot_names("bingo")), min_size=2, max_size=4), st.integers())
 def test_every_bot_game_ends_and_replays(rules, bots, seed):

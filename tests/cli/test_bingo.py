@@ -47,6 +47,7 @@ def test_a_flag_changes_its_preset(cli):
     assert replay("g.json").rules == Rules(**{**PRESETS["fair"], "dice_per_colour": 20})
 
 
+@pytest.mark.slow
 def test_each_compared_column_is_that_rule_set_run_alone(cli):
     compare = ("--compare", "fair", "--compare", "--powers none")
     together = cli(*SIMULATE, "--no-diagonals", *compare, "--records", "games", "--json").rows
@@ -138,6 +139,7 @@ def test_the_rules_list_the_powers_in_force(cli):
     assert re.findall(r"^  (\w\++): ", out, re.M) == ["G+", "G++", "B+", "B++"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", ["ko", "en"])
 def test_a_whole_game_reads_well_in_80_columns(cli, language):
     bots = "lookahead,greedy,lookahead,greedy"

@@ -175,6 +175,7 @@ def test_a_failed_build_loses_nothing(cli, small, tmp_path):
     assert sorted(os.listdir()) == ["list", "x.raon"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("lang", ["en", "ko"])
 @pytest.mark.parametrize("game", ["most-jamo", "most-dice", "take-cards", "bingo"])
 def test_simulate_and_replay(cli, game, lang):

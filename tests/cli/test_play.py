@@ -146,6 +146,7 @@ def test_a_damaged_host_section(play, cli, tmp_path):
     assert "damaged" in cli("play", "--resume", "g.json").err
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_bots_alone_play_to_the_end_within_80_columns(cli, game):
     done = cli("play", game, "--players", "bot,bot,bot,bot", "--seed", 1)
@@ -161,6 +162,7 @@ def test_bingo(play):
     assert (game.turn, "Hint:" in out) == (2, True)
 
 
+@pytest.mark.slow
 def test_every_bingo_hint_can_be_typed(play, cli):
     play("bingo", players="나,random,random", options=[])
     while not replay("g.json").over:

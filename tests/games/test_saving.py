@@ -102,6 +102,7 @@ def crashes(writes):
             )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("last", [Declare("영희", "고양이", "동물", 2), EndRound(2)])
 def test_a_crash_at_any_byte_loses_nothing_that_was_saved(game, small, path, writes, last):
     game.save(path)

@@ -211,6 +211,7 @@ def test_the_kernels_have_the_same_signatures(c):
         assert [(p.name, p.default) for p in ours] == [(p.name, p.default) for p in twin]
 
 
+@pytest.mark.slow
 def test_a_short_fuzz_finds_nothing_and_nothing_leaks(c):
     from tests.fuzz import letters
 

@@ -26,6 +26,7 @@ ENTRY = st.builds(
 )
 
 
+@pytest.mark.slow
 @settings(max_examples=100)
 @given(st.lists(st.tuples(st.lists(ENTRY, max_size=4), st.lists(WORD, max_size=2)), max_size=3))
 def test_with_words_answers_as_a_build_does(changes):

@@ -53,6 +53,7 @@ def test_bad_entries(words):
         Lexicon.build(words)
 
 
+@pytest.mark.slow
 def test_extending_the_shipped_lexicon():
     base = Lexicon.default()
     words = {"피카츄": ["포켓몬"], "사과": ["1주차"], "뷁새": ["새"], "케익": ["간식"]}
@@ -154,6 +155,7 @@ def test_threads_and_worker_processes_share_a_lexicon():
     assert pickle.loads(pickle.dumps(Lexicon.default())) is Lexicon.default()
 
 
+@pytest.mark.slow
 def test_the_shipped_lexicon_exports_and_builds_back_byte_for_byte(tmp_path):
     Lexicon.default().export(tmp_path / "all.csv")
     assert (tmp_path / "all.csv").read_bytes().startswith("\ufeff단어,주제,".encode())
@@ -166,6 +168,7 @@ NAMES = st.text(
 NAMES = NAMES.map(clean_topic).filter(lambda name: name and name != NO_TOPIC)
 
 
+@pytest.mark.slow
 @given(st.dictionaries(st.sampled_from(["단어", "주제", "사과"]), st.lists(NAMES, max_size=3)))
 def test_any_topic_survives_export_and_is_never_a_formula(tmp_path, words):
     lexicon = Lexicon.build(words)

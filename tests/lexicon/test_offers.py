@@ -56,6 +56,7 @@ def allowed(index, offer):
     return words
 
 
+@pytest.mark.slow
 @settings(max_examples=150)
 @given(ENTRIES, st.lists(st.tuples(ENTRIES, st.lists(WORDS, max_size=2)), max_size=2), OFFERS)
 def test_searches_agree_with_reading_every_entry(entries, layers, offer):

@@ -38,6 +38,7 @@ def test_it_agrees_with_the_trie_on_every_word(tables):
     assert len(tables.trie) == len(Lexicon.default())
 
 
+@pytest.mark.slow
 def test_it_agrees_with_the_trie_on_a_million_near_misses(tables):
     chance, words, misses = random.Random(0), tables.trie.keys(), set()
     while len(misses) < 1_000_000:
