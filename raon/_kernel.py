@@ -1,4 +1,4 @@
-"""The one choice between the C extensions and their Python twins."""
+"""Decides whether raon uses its C extensions or their Python twins."""
 
 import os
 
@@ -16,9 +16,9 @@ EXTENSIONS = (
 def _may_use_c() -> bool:
     """Say whether this copy of raon is the one in its process that gets the extensions.
 
-    The extensions keep raon's classes in C variables, of which a process has one set. A second
-    interpreter, or a second import after `sys.modules` was cleared, has classes of its own, and
-    so it runs on the Python twins.
+    The extensions keep raon's classes in static C variables, which the whole process shares. A
+    second interpreter, or a second import after `sys.modules` was cleared, has classes of its own,
+    and so it runs on the Python twins.
     """
     if os.environ.get("RAON_PURE", "") not in ("", "0"):
         return False

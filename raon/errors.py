@@ -39,7 +39,7 @@ def quote(value: object) -> str:
     """Show a user's value in a message: short, and with control characters escaped."""
     try:
         text = repr(value[:61] if isinstance(value, str) else value)
-    except (ValueError, RecursionError):  # An endless integer or nest of lists.
+    except (ValueError, RecursionError):  # An integer or a nested list too large to print.
         return f"<{type(value).__name__}>"
     return text if len(text) <= 60 else text[:57] + "..."
 
@@ -80,7 +80,7 @@ def one_of(name: str, value: object, choices: tuple[str, ...]) -> str:
 
 
 def __getattr__(name: str) -> type[RaonError]:
-    """Pickles of the first release look for `IllegalAction` here."""
+    """Give `IllegalAction`, which has moved. Pickles of the first release look for it here."""
     if name != "IllegalAction":
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     moved: type[RaonError] = sys.modules["raon"].IllegalAction

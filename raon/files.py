@@ -29,7 +29,11 @@ def read_path(path: StrPath) -> str:
 
 
 def is_read_only(path: str) -> bool:
-    """Return True if a file is marked read-only, which does not stop `replacing` or root."""
+    """Return True if a file is marked read-only.
+
+    The system would let `replacing` rename over such a file, and let root write to it, so a caller
+    that wants to respect the mark must ask first.
+    """
     return not (os.stat(path).st_mode & 0o222 and os.access(path, os.W_OK))
 
 

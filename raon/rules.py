@@ -19,7 +19,8 @@ class Rules:
         rounds: The rounds in a game, if their number is fixed.
         target: The score at which a win may be claimed, if it may.
         tokens_per_word: What every accepted word earns. None means a token for each letter matched.
-        outbid_by: By how many letters a word must exceed the tokens that are already down.
+        outbid_by: A word must match at least this many more letters than there are tokens already
+            down. With 1, a bid of three is beaten only by four letters or more.
         tops_up: Whether the tokens already down are the player's own, so that a word of four
             letters on a pile of three adds one token.
         looks_up: Whether the word must be in the lexicon.

@@ -1,7 +1,8 @@
 """Scoring for the four modes of 라온 주사위, as pure functions.
 
-With `overrule=True` the table vouches for the word and its topic; the arithmetic still applies.
-The other options are those of `check`. rules.py has each mode's numbers.
+With `overrule=True` the players accept the word and its topic whatever the lexicon says, but it
+must still match enough dice. The other options are those of `check`. rules.py has each mode's
+numbers.
 """
 
 from collections import Counter
@@ -50,7 +51,10 @@ def most_jamo(
     overrule: bool = False,
     **options: Unpack[Options],
 ) -> Verdict:
-    """토큰 많이 올리기 1. `tokens` is how many to add to the player's pile of `on_card`."""
+    """토큰 많이 올리기 1. The verdict's `tokens` is how many tokens the player adds to the card.
+
+    `on_card` is how many the player has there already.
+    """
     whole_number("on_card", on_card, 0)
     terms = read_terms(read_dice(dice), topic, options, lexicon=lexicon, overrule=overrule)
     return judge_word(word, mode_terms(terms, MOST_JAMO, on_card))
@@ -91,8 +95,8 @@ def most_dice(
 def take_cards(card: str, dice: Dice, **options: Unpack[Options]) -> Verdict:
     """카드 가져오기. A card whose own name matches two dice letters is worth one point.
 
-    A name is never looked up, so of the options only `split` changes anything. The others are
-    taken so that one set of options serves all four modes.
+    The card's name is never looked up in the lexicon, so `split` is the only option that changes
+    anything. The others are accepted so that one set of options serves all four modes.
     """
     terms = mode_terms(read_terms(read_dice(dice), None, options), TAKE_CARDS)
     verdict = judge_word(card, terms)
@@ -108,7 +112,7 @@ def take_cards(card: str, dice: Dice, **options: Unpack[Options]) -> Verdict:
 
 
 def card_winner(piles: Mapping[str, int]) -> str | None:
-    """Return who takes a card: the largest pile that no other pile equals."""
+    """Return the player who takes a card, or None. Tied piles cancel, and the largest left wins."""
     require_type("piles", piles, Mapping)
     sizes = [whole_number("a pile", size, 0) for size in piles.values()]
     unequalled = [player for player, size in piles.items() if size and sizes.count(size) == 1]
@@ -120,7 +124,8 @@ def game_winners(
 ) -> tuple[str, ...]:
     """Return who wins, given each round as {card: {player: tokens}}.
 
-    Most cards wins; then most cards in the last round; then most tokens used in it.
+    The player with the most cards wins. A tie goes to the most cards taken in the last round, and
+    then to the most tokens used in the last round.
     """
     require_type("players", players, Collection)
     require_type("rounds", rounds, Iterable)

@@ -96,7 +96,7 @@ class Details(Protocol):
 
 
 class Stated(NamedTuple):
-    """Details that are given outright, for a verdict with no lexicon behind it.
+    """`Details` that are stored as plain values, for a verdict that has no lexicon to ask.
 
     Pickles hold the fields by position.
     """
@@ -143,7 +143,7 @@ class _Fields:
         self.word = word
         self.reason = reason
         self.tokens = tokens
-        self._dice = dice  # With no split, these are the matched letters themselves.
+        self._dice = dice  # If `split` is None, `dice` holds just the matched letters.
         self._split = split
         self._minimum = minimum
         self._details = details
@@ -162,7 +162,9 @@ def make_verdict(
 ) -> "Verdict":
     """Make a verdict that works out its matched letters and its details only if they are read."""
     verdict: Any = _Fields(word, reason, tokens, dice, split, minimum, details, after)
-    verdict.__class__ = Verdict  # Several times quicker than getting past its __setattr__.
+    # Verdict forbids assignment. Filling in a `_Fields` and changing its class is several times
+    # quicker than calling `object.__setattr__` for each field.
+    verdict.__class__ = Verdict
     return verdict  # type: ignore[no-any-return]
 
 
@@ -171,7 +173,8 @@ class Verdict(_Fields):
 
     __slots__ = ()
 
-    if TYPE_CHECKING:  # They are slots, which type checkers would let a caller assign to.
+    # At run time these are slots. Properties tell type checkers that they are read-only.
+    if TYPE_CHECKING:
 
         @property
         def ok(self) -> bool:  # type: ignore[override]
@@ -220,7 +223,7 @@ class Verdict(_Fields):
 
     @property
     def topics(self) -> tuple[str, ...]:
-        """Every topic that the lexicon gives the word."""
+        """The word's topics, without extra topics such as 공룡, which games never deal."""
         return self._details.topics(self.word)
 
     @property
@@ -241,12 +244,18 @@ class Verdict(_Fields):
 
     @property
     def basis(self) -> Basis | None:
-        """What makes it a word, with leniency if need be; None if nothing does."""
+        """Why it is a word: "listed", "spelling", "name" or "compound"; None if it is none.
+
+        It is set even under strict judging, which refuses the last three.
+        """
         return self._details.describe(self.word).basis
 
     @property
     def parts(self) -> tuple[str, ...]:
-        """The listed words that an unlisted one is made of, whether or not a pattern holds."""
+        """The listed words that make up an unlisted one: 고양이 and 탕 for 고양이탕.
+
+        They are given whether or not lenient judging accepts the compound.
+        """
         return self._details.describe(self.word).parts
 
     @property
@@ -271,7 +280,7 @@ class Verdict(_Fields):
 
     @property
     def overrulable(self) -> bool:
-        """Whether it is refused, and by the lexicon alone, so that the table may accept it."""
+        """Whether only the lexicon objects to the word, so that the players may overrule."""
         return self.reason in OVERRULABLE and self.word != self._details.own_name
 
     def explain(self, language: Literal["en", "ko"] = "en") -> str:
@@ -328,7 +337,7 @@ class Verdict(_Fields):
                 self._minimum,
                 self._after,
             )
-        # The lexicon is too large to go along, so everything is worked out here.
+        # The lexicon is too large to pickle with a verdict, so the details are worked out now.
         sentences = None if self.ok else details.sentences(self, self._minimum, self._after)
         description = details.describe(word)
         suggestions = self.suggestions

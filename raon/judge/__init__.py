@@ -1,6 +1,7 @@
 """Judging a word against dice, a lexicon and a topic.
 
-`terms.py` says what a word is judged on, and `refusals.py` judges it.
+`terms.py` gathers the dice, the topic and the options into `Terms`, and `refusals.py` judges a word
+on those terms. docs/code.md follows one word through both, and defines the words used here.
 """
 
 from raon.judge.checking import check, check_many

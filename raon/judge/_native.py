@@ -1,4 +1,4 @@
-"""The Python twin of _speedups.c, in which every word takes the route of refusals.py."""
+"""The Python twin of _speedups.c. It has no fast path: refusals.py judges every word."""
 
 from collections.abc import Callable
 
@@ -8,11 +8,14 @@ from raon.verdict import Verdict
 
 
 def connect(contract: Contract, /) -> None:
-    """Take what C needs of Python, before any other call."""
+    """Give C the Python types and functions that it needs. Call this before anything else."""
 
 
 def stand_in_for(stand_in: StandIn, /) -> Callable[..., Verdict]:
-    """Return a function that answers as `stand_in.function` does, and hands it unusual calls."""
+    """Return a faster version of `stand_in.function`.
+
+    The C version answers the usual calls itself, and passes the rest to `stand_in.function`.
+    """
     return stand_in.function
 
 
@@ -32,5 +35,8 @@ def clue_table(clues: dict[str, int], /) -> bytes:
 
 
 def has_clues(table: WordTable, clues: bytes, word: str, /) -> bool:
-    """Say whether an unlisted word could have a lenient reading. Only C can quickly say no."""
+    """Return False if lenient judging cannot accept an unlisted word, and True if it might.
+
+    This is only a shortcut for C, so the Python twin always returns True.
+    """
     return True

@@ -5,7 +5,8 @@
 #include "cleaning.h"
 #include <structmember.h>
 
-/* Return a verdict that lacks only its outcome, or NULL with an exception. */
+/* Return a verdict with every field set but `ok`, `reason` and `tokens`; or NULL with an
+   exception. */
 static ALWAYS_INLINE PyObject *start_verdict(PyObject *text, PyObject *dice, const Call *call)
 {
     PyObject *verdict = new_verdict(call->kept);
@@ -35,7 +36,9 @@ static ALWAYS_INLINE PyObject *judge_clean(PyObject *text, const Word *word, uin
     const Terms *terms = &call->terms;
     int count = count_bits(letters & terms->dice), refusal = letters_refusal(terms, word->syllables[0], count);
     int needs_lexicon = refusal == ACCEPTED && terms->table;
-    if (needs_lexicon) /* Its bucket is seldom in the cache, so all else is done while it comes. */
+    /* The word's hash bucket is seldom in the CPU cache, so start fetching it now, and fill in the
+       verdict while it arrives. */
+    if (needs_lexicon)
         prefetch_word(terms->table, word);
     PyObject *verdict = start_verdict(text, call->dice, call);
     if (!verdict)
@@ -94,8 +97,9 @@ static ALWAYS_INLINE PyObject *judge(PyObject *text, const Call *call)
     return judge_unclean(text, call);
 }
 
-/* A Python function, and how to stand in for it. This is the state of a small module, which is the
-   `self` of the C function: only a function whose `self` is a module pickles by its name. */
+/* What C needs to answer the calls of one Python judging function. It is stored as the state of a
+   small module, which becomes the `self` of the C function, because pickle saves a C function by
+   name only if its `self` is a module. */
 enum { MOST_PARAMETERS = 32 };
 typedef struct {
     PyObject *source; /* The contract.StandIn. It holds the objects below, and is never released. */
@@ -239,7 +243,8 @@ static PyObject *stand_in_for(PyObject *self, PyObject *source)
     return NULL;
 }
 
-/* `self` is the tuple that prepare() made. */
+/* `self` is the tuple that prepare() made: the Call as bytes, the Python function to fall back on,
+   and the objects that the Call borrows. */
 static PyObject *judge_prepared(PyObject *self, PyObject *word)
 {
     Call call;

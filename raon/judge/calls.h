@@ -23,7 +23,8 @@ typedef struct {
     long tokens_down, already_paid, flat_tokens;
 } Call;
 
-/* A contract.Arithmetic. `tokens_per_word` is -1 for a token a letter. */
+/* The C copy of Arithmetic in contract.py. `tokens_per_word` is -1 if a word earns one token for
+   each letter matched. */
 typedef struct {
     long outbid_by, tokens_per_word;
     int needs_dice, counts_vowels, tops_up, looks_up;
@@ -59,7 +60,8 @@ static inline int read_split(PyObject *split, int *level)
     return *level >= 0 || (*level = known_level(split)) >= 0;
 }
 
-/* A verdict keeps the text, and works out its matched letters from it if they are read. */
+/* Read the dice into a bit mask. The dice string is kept too, because the verdict works out
+   `matched` from it if that attribute is read. */
 static ALWAYS_INLINE int read_dice(PyObject *dice, Call *call)
 {
     call->dice = dice;
@@ -109,7 +111,8 @@ static ALWAYS_INLINE int read_argument(int argument, PyObject *value, Call *call
     }
 }
 
-/* Once every argument is read: the twin of mode_terms() in scoring.py, and then the card. */
+/* Call this once every argument is read. It applies the mode's numbers, as mode_terms() in
+   scoring.py does, and then finds the card for the topic. */
 static ALWAYS_INLINE int finish_call(const Arithmetic *mode, Call *call)
 {
     Terms *terms = &call->terms;

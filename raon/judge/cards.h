@@ -1,4 +1,5 @@
-/* What C keeps for each card that a lexicon is asked about, and the verdicts that it makes. */
+/* The cache of cards (see Card in contract.py) that each Lexicon has, and making Verdict
+   objects. */
 #ifndef RAON_CARDS_H
 #define RAON_CARDS_H
 
@@ -24,7 +25,7 @@ typedef struct {
     int lenient, vulgar, familiarity;
 } CardOptions;
 
-/* A card, kept in its lexicon's memo under its topic and options. */
+/* One cached card. It is stored in the lexicon's `memo` dict, keyed by topic and options. */
 typedef struct {
     PyObject_HEAD
     Card card;
@@ -64,7 +65,8 @@ static inline PyObject *shipped_lexicon(void)
     return shipped;
 }
 
-/* Ask Python for a card. Nothing ever leaves a memo, so the result can be borrowed on any thread. */
+/* Ask Python for a card, and cache it. Nothing is ever removed from `memo`, so the borrowed
+   reference that this returns is safe on any thread. */
 static KeptCard *keep_card(WordSet *lexicon, PyObject *key)
 {
     PyObject *source = PyObject_CallFunctionObjArgs(python.card_for, lexicon, key, NULL), *first = NULL;
@@ -115,8 +117,10 @@ static inline PyObject **field(PyObject *verdict, int name)
     return (PyObject **)((char *)verdict + python.offsets[name]);
 }
 
-/* Most verdicts are dropped as soon as they are read. One that only its card still holds is filled
-   again, as zip() does with its tuple. A card keeps two, because a loop's variable holds the last. */
+/* Return a verdict to fill in. Most verdicts are dropped as soon as they are read, so each card
+   remembers its last two, and reuses one whose reference count shows that nobody else holds it.
+   zip() reuses its tuple in the same way. Two are needed because, in a loop, the caller's variable
+   still holds the previous verdict during the next call. */
 static ALWAYS_INLINE PyObject *new_verdict(KeptCard *kept)
 {
 #ifndef Py_GIL_DISABLED

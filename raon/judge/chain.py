@@ -10,11 +10,11 @@ from raon.verdict import Link, Reason
 AT_THE_START = dict(
     zip("녀뇨뉴니랴려례료류리라래로뢰루르", "여요유이야여예요유이나내노뇌누느", strict=True)
 )
-SHORTEST = 2  # Syllables, in a chain that sets no length.
+SHORTEST = 2  # The fewest syllables in a word, unless the chain sets an exact length.
 
 
 def read_after(after: object) -> str:
-    """Return the word that a caller says came before, cleaned."""
+    """Check and clean the argument `after`, which is the previous word of a chain."""
     word = clean(after) if isinstance(after, str) else ""
     if not is_syllable(word[-1:]):
         raise RaonError(
@@ -40,15 +40,18 @@ def _linked_from(first: str) -> str:
 
 
 def head_and_tail(word: str, link: Link) -> tuple[str, str]:
-    """Return the syllable that joins a word to the chain, and the one that it leaves to follow.
+    """Return a word's head and its tail.
 
-    For 기차 they are 기 and 차, or 차 and 기 in a chain that goes backwards.
+    The head is the syllable that links to the previous word, and the tail is the one that the next
+    word must link to. For 기차 they are 기 and 차, or 차 and 기 in a chain that goes backwards.
     """
     return (word[-1], word[0]) if link.backwards else (word[0], word[-1])
 
 
 def heads_after(word: str, link: Link) -> str:
-    """Return the heads that may follow a word, or a single syllable.
+    """Return the heads that the next word may have: after 기력 they are 력 and 역.
+
+    `word` may also be a single syllable.
 
     A backwards chain is an ordinary one read from its end, so there 기력 may follow 역사.
     """
@@ -59,7 +62,7 @@ def heads_after(word: str, link: Link) -> str:
 
 
 def link_refusal(word: str, link: Link) -> Reason | None:
-    """Return what is wrong with how a word is written, for its place in a chain."""
+    """Return NO_LINK or WRONG_LENGTH if a word cannot come next in a chain, or else None."""
     head, _ = head_and_tail(word, link)
     if link.after is not None and head not in heads_after(link.after, link):
         return Reason.NO_LINK

@@ -31,7 +31,8 @@ def check(
     `familiarity=3` refuses words that an adult may not know. In a word chain, `after` is the word
     before.
 
-    A bad word is a refusal. Bad dice or an unknown topic raise DiceError or TopicError.
+    A word that does not count gives a verdict with a `reason`, and never an exception. Bad dice
+    raise DiceError, and an unknown topic raises TopicError.
     """
     terms = read_terms(dice, topic, options, minimum=minimum, lexicon=lexicon, after=after)
     return judge_word(word, terms)
@@ -62,7 +63,9 @@ def check_many(
     after: str | None = None,
     **options: Unpack[Options],
 ) -> Iterator[Verdict]:
-    """Yield `check`'s verdict on each word, lazily. The other arguments are read once, at once.
+    """Yield `check`'s verdict on each word, lazily.
+
+    The other arguments are checked once, when `check_many` is called.
 
     `words` is whatever `check_column` takes.
     """

@@ -1,6 +1,6 @@
-/* Ruling out, in a few nanoseconds, that a refused word needs a second look in Python: for a lenient
-   reading (readings.py), or for a vulgar part (compounds.py). clues.py says what the clues are.
-   A wrong "may" costs only time. Nothing here needs the GIL. */
+/* A quick filter for refused words. It says whether Python must look again at a word, for a lenient
+   reading (readings.py) or a vulgar part (compounds.py). clues.py says what the clues are. A false
+   positive costs only time, and there are no false negatives. Nothing here needs the GIL. */
 #ifndef RAON_CLUES_H
 #define RAON_CLUES_H
 
@@ -13,7 +13,8 @@ enum {
 };
 enum { CLUE_BYTES = 1 << 17, LONGEST_SPLIT = 20 /* As in readings.py and compounds.py. */ };
 
-/* The table is a Bloom filter for each bit of a byte. A piece of text has two places in it. */
+/* The table holds one Bloom filter for each CLUE_ flag, in that bit of every byte. A piece of text
+   hashes to two bytes, and may have a flag only if both bytes have it. */
 static inline size_t clue_place(const Word *piece, int which)
 {
     return piece->hash >> (which ? 40 : 20) & (CLUE_BYTES - 1);
@@ -49,8 +50,9 @@ static int may_be_compound(const WordTable *table, const uint8_t *clues, const W
     return 0;
 }
 
-/* Say whether a word could be a name, an everyday spelling or a compound. A word that the lexicon
-   itself lists is no spelling, and one that was read against the topic is no compound either. */
+/* Say whether a word could be a name, an everyday spelling or a compound. The caller clears
+   `may_be_spelling` for a word that the lexicon file lists, and `may_be_made` (it may be a
+   compound) for a word that is labelled as not fitting the topic. */
 static int may_have_reading(const WordTable *table, const uint8_t *clues, const Word *word,
                             int may_be_spelling, int may_be_made)
 {

@@ -1,6 +1,7 @@
-"""The pieces of text that could make lenient judging, or `vulgar=False`, see more in a word.
+"""Clues: signs that a refused word may be a name, an everyday spelling or a compound.
 
-Most refused words have none of them, and clues.h then settles the verdict without Python.
+치즈돈까스 holds the everyday spelling 돈까스, so lenient judging and `vulgar=False` must look at it
+more closely, in Python. Most refused words hold no clue, and clues.h then refuses them in C.
 """
 
 from collections import defaultdict
@@ -14,23 +15,23 @@ _tables: WeakKeyDictionary[Index, bytes] = WeakKeyDictionary()
 
 
 class Clue:
-    """The bits that say what a piece of text is. clues.h has the same."""
+    """Bit flags for what a piece of text can be. clues.h defines the same values."""
 
     NAME = 1  # 피카츄
     SPELLING = 2  # 돈까스
     MODIFIER = 4  # 두부, which some pattern names as a word that may stand before a head.
     HEAD = 8  # 튀김, the last part of a compound.
-    HEAD_OF_TOPICS = 16  # A head that takes any familiar word of some topic before it.
-    HEAD_OF_TWO = 32  # A head that takes two words before it.
+    HEAD_OF_TOPICS = 16  # A head whose pattern allows any familiar word of a topic before it.
+    HEAD_OF_TWO = 32  # A head that allows two modifiers, as 볶음 does in 감자양파볶음.
 
 
 def clues_of(index: Index) -> dict[str, int]:
-    """Return the clues of each piece of text that has any."""
+    """Return the `Clue` flags of every name, everyday spelling, modifier and head in a lexicon."""
     clues: dict[str, int] = defaultdict(int, dict.fromkeys(index.names, Clue.NAME))
     takes_topics: dict[Kind, bool] = {}
 
     def read_kind(kind: Kind) -> bool:
-        """Mark the words that a kind names, and say whether it holds a whole topic."""
+        """Flag a kind's words as modifiers. Return True if the kind includes a whole `[topic]`."""
         if kind not in takes_topics:
             for word in kind.words:
                 clues[word] |= Clue.MODIFIER
@@ -50,7 +51,8 @@ def clues_of(index: Index) -> dict[str, int]:
 def shared_table(index: Index, make_table: Callable[[dict[str, int]], bytes]) -> bytes:
     """Return a lexicon's clues as the table that C reads.
 
-    House words bring no names, spellings or patterns, so all houses on one file share its table.
+    House words add no names, spellings or patterns, so every lexicon that `with_words` makes from
+    one file shares that file's table.
     """
     if index.base not in _tables:
         _tables[index.base] = make_table(clues_of(index.base))

@@ -1,4 +1,7 @@
-"""Unlisted words that are made of listed ones."""
+"""Unlisted words that are made of listed ones, such as 용접 + 공구.
+
+The last part of a compound is its head (공구), and the parts before the head are its modifiers.
+"""
 
 from collections.abc import Callable, Iterator
 from functools import cache
@@ -12,7 +15,7 @@ _RAREST_PART_SHOWN = 4
 
 
 class Part(NamedTuple):
-    """A piece of a word: as it was said, in its standard spelling, and what is listed for that."""
+    """One part of a compound: as typed (돈까스), as standard (돈가스), and the latter's listing."""
 
     said: str
     standard: str
@@ -20,7 +23,7 @@ class Part(NamedTuple):
 
 
 class Compound(NamedTuple):
-    """A word that a pattern accepts, and the topics of every pattern that does."""
+    """A compound's parts, and the topics that it gets from all the patterns that accept it."""
 
     parts: tuple[Part, ...]
     topics: tuple[str, ...]
@@ -35,7 +38,7 @@ def _part(said: str, index: Index) -> Part | None:
 
 
 def _modifiers(text: str, index: Index) -> Iterator[tuple[Part, ...]]:
-    """Yield each way to read some text as one word, and then as two different ones."""
+    """Yield each way to read the text before a head as one listed word or two different ones."""
     if whole := _part(text, index):
         yield (whole,)
     for at in range(1, len(text)):
@@ -46,7 +49,7 @@ def _modifiers(text: str, index: Index) -> Iterator[tuple[Part, ...]]:
 
 
 def find_compound(word: str, index: Index) -> Compound | None:
-    """Return how the lexicon's patterns make a word, in the fewest parts; or None."""
+    """Return the split of a word that a pattern accepts and that has the fewest parts, or None."""
     if len(word) > _LONGEST:
         return None
     splits: list[tuple[Part, ...]] = []
@@ -54,7 +57,7 @@ def find_compound(word: str, index: Index) -> Compound | None:
     by_head, spellings = index.patterns.by_head, index.spellings
     for at in range(1, len(word)):
         end = word[at:]
-        if end not in by_head and end not in spellings:  # Nearly always, and quick to see.
+        if end not in by_head and end not in spellings:  # Most endings are no head.
             continue
         head = _part(end, index)
         if head is None or not (patterns := by_head.get(head.standard)):
@@ -104,9 +107,10 @@ def _unlikeliness(parts: tuple[Part, ...]) -> tuple[int, bool, int]:
 
 
 def listed_parts(word: str, index: Index) -> tuple[str, ...]:
-    """Return the familiar words that make up an unlisted one, for the table to look at; or none.
+    """Return the familiar words that make up an unlisted one, to show to the players; or ().
 
-    A single syllable is shown only at the end, and only if it ends compounds, as 탕 does.
+    A part of one syllable must come last and be the head of some pattern: 고양이탕 gives 고양이 and
+    탕.
     """
 
     def ends_compounds(start: int) -> bool:

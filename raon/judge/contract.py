@@ -8,18 +8,19 @@ from raon.lexicon import Lexicon
 from raon.lexicon.kernel import WordTable
 from raon.verdict import Reason, Verdict
 
-# The topic, and then the options `lenient`, `vulgar` and `familiarity`.
+# The key under which C caches a `Card`: the topic, `lenient`, `vulgar` and `familiarity`.
 CardKey = tuple[str | None, bool, bool, int]
 
 
 class Card(NamedTuple):
-    """What one lexicon says about one topic, or about none, under some options.
+    """All that C needs to judge words with one lexicon, one topic (or none) and some options.
 
-    C asks for a card once, and keeps it with the lexicon.
+    C asks Python for each `Card` once, and caches it on the `Lexicon` object.
 
     Attributes:
-        second_look: Gives the reason, or None, for a clean word that C cannot settle.
-        familiarity: The rarest that is accepted.
+        second_look: Judges, in Python, a clean word that C cannot decide. It returns the reason for
+            refusing the word, or None to accept it.
+        familiarity: The highest familiarity number that is accepted.
         clues: From `clue_table`, or empty if judging is strict and vulgar words are accepted.
         fits: This and the fields after it are those of `TopicFit`.
     """
@@ -39,7 +40,10 @@ class Card(NamedTuple):
 
 
 class Parameter(NamedTuple):
-    """A parameter of a judging function. `role` is its name in calls.h, if it has one there."""
+    """A parameter of a judging function.
+
+    `role` is the name by which calls.h knows the parameter: `on_card` has the role "tokens_down".
+    """
 
     name: str
     role: str
@@ -63,7 +67,10 @@ class Arithmetic(NamedTuple):
 
 
 class StandIn(NamedTuple):
-    """A judging function that C is to stand in for. `doc` starts with the signature."""
+    """A description of a Python judging function, from which C makes a faster version.
+
+    `doc` starts with the signature, so that `inspect.signature` works on the C version.
+    """
 
     function: Callable[..., Verdict]
     module: str

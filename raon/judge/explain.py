@@ -18,8 +18,9 @@ class Circumstances(NamedTuple):
 
     Attributes:
         counted_pos: The parts of speech that count.
-        uncounted_pos: A part of speech that the word has and that does not count, if any.
-        is_vulgar: Says whether some text must not be repeated.
+        uncounted_pos: A part of speech that the word has but that does not count, or None. With
+            nouns only, it is "verb" for 하다.
+        is_vulgar: Returns True for vulgar text, which the sentence must not quote.
         unreadable: A row's bad dice or unknown card, quoted.
     """
 
@@ -58,7 +59,10 @@ def explain(verdict: Verdict, circumstances: Circumstances) -> _Sentences:
 def _reason(
     reason: Reason, verdict: Verdict, named: _Subject, circumstances: Circumstances
 ) -> _Sentences:
-    """There is no `case _`, so that mypy reports a reason that has no sentence."""
+    """Return the sentence for one reason.
+
+    There is no `case _`, so that mypy reports a reason that has no sentence.
+    """
     word, subject = named
     topic, count = circumstances.card, verdict.count
     match reason:
@@ -219,7 +223,11 @@ def _too_rare(verdict: Verdict, named: _Subject, circumstances: Circumstances) -
 
 
 def _what_it_is(verdict: Verdict, leniency_accepts: bool) -> _Sentences | None:
-    """Return what else the table should know of a word that the lexicon refused."""
+    """Return a second sentence, which helps the players decide whether to overrule; or None.
+
+    It says that lenient judging would accept the word, or names the listed words that it is made
+    of.
+    """
     if not leniency_accepts and verdict.reason is not Reason.NOT_A_WORD:
         return None
     parts = " + ".join(verdict.parts)

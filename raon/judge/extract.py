@@ -43,7 +43,11 @@ _BEFORE_LAUGHTER = re.compile("(?![엌녘읔읗])[가-힣](?=[ㅋㅎ])")  # Real
 
 
 def _without_laughter(found: re.Match[str]) -> str:
-    """Take back the first letter of a laugh, which a keyboard joins to the word: 고양잌ㅋㅋ."""
+    """Remove a final ㅋ or ㅎ that belongs to the laughter after the word.
+
+    Someone who types 고양이 and then ㅋㅋㅋ gets 고양잌ㅋㅋ, because the keyboard joins the first
+    ㅋ to 이.
+    """
     initial, medial, final = take_apart(found[0])
     return put_together(initial, medial) if final in ("ㅋ", "ㅎ") else found[0]
 
@@ -78,7 +82,7 @@ class _Finder:
         return familiarity
 
     def word_in(self, token: str) -> str | None:
-        """Return the word or the chatter that a token is, with or without particles, or None.
+        """Return the listed word or chatter word in a token, without its particles; or None.
 
         A familiar word and few particles are preferred, and then the longer word: 말이요 is 말 and
         not 말이, but 종이요 is 종이 and not 종.
@@ -91,16 +95,18 @@ class _Finder:
             if familiarity and (
                 self.is_announced or self.is_likely(token, word, particles, familiarity)
             ):
-                # A word that fills the token gets a step of credit, so that 지적도 is not 지적.
+                # Each particle counts as one level rarer, and a word with no particle as one level
+                # more familiar. So 지적도 is read as one word, and not as 지적 + 도.
                 ending = min(particles, len(token) - len(word)) or -1
                 rarity = max(familiarity, _EVERYDAY) + ending
                 found.append((rarity, -len(word), word))
         return min(found)[-1] if found else None
 
     def is_likely(self, token: str, word: str, particles: int, familiarity: int) -> bool:
-        """Say whether a token more likely means a word that it starts with than something else.
+        """Return True if `token` is probably `word` and its particles, and not a verb form.
 
-        Nearly any one or two syllables are some rare noun, as 하다 and 가고 are.
+        Nearly any one or two syllables are listed as some rare noun, but whoever types 하다 or 가고
+        means the verb.
         """
         if word in _CHATTER:
             return True
@@ -114,7 +120,8 @@ class _Finder:
             return False
         if len(word) == 1 and familiarity >= _FAMILIAR:
             return False
-        # A rated noun hides any verb that starts inside it: 대지를 is not a form of 대다.
+        # If the token is a rated noun and particles, ignore verb stems that are shorter than the
+        # noun: 대지를 is 대지 + 를, and not a form of 대다.
         shortest_stem = len(word) if particles and familiarity < UNRATED else 1
         as_verb = self.familiarity_as_verb(token, shortest_stem)
         is_plain_noun = len(word) > 1 and familiarity <= _FAMILIAR

@@ -1,6 +1,7 @@
-"""The lexicon's side of a judgement.
+"""The part of judging that needs the lexicon: is this a word, and does it fit the card?
 
-What only a refusal needs is imported where it is used, so that `raon check` starts quickly.
+Modules that are needed only to explain a refusal or to suggest a word are imported inside the
+functions that use them, so that `raon check` starts quickly.
 """
 
 import re
@@ -35,7 +36,8 @@ class Finding(NamedTuple):
 _NOT_A_WORD = Finding(Reason.NOT_A_WORD)
 _NOTHING = Description()
 
-# A quick test that is false of most unlisted words, and true of any that has a lenient reading.
+# A quick filter. It returns True for every word that has a lenient reading, and False for most
+# other unlisted words, which then need no search for a reading.
 Screen = Callable[[str], bool]
 
 
@@ -57,9 +59,10 @@ class Grounds:
     A verdict keeps its grounds, and asks them for its details only when those are read.
 
     Attributes:
-        own_name: The card's name as a word, which is no answer to it.
-        card_topics: The topics that the card stands for, by their stored names where they have
-            any; none if there is no card.
+        own_name: The card's name, cleaned as a word is. It is never an answer to the card: 동물 is
+            refused on the card 동물.
+        card_topics: The topics that the card stands for, of which a word must fit one. An alias is
+            replaced by the topic's name (스포츠 by 운동). Empty if there is no card.
     """
 
     __slots__ = (
@@ -102,7 +105,7 @@ class Grounds:
         self.restorer = (restore_verdict, arguments) if index.is_shipped else None
 
     def screen_with(self, make_screen: Callable[[Index], Screen]) -> None:
-        """Take a way to make a `Screen`. It is made when the first suggestion needs it."""
+        """Set the function that makes the `Screen`. It is called when a suggestion needs it."""
         self._make_screen = make_screen
 
     def _objection(self, listing: Listing) -> Reason | None:
@@ -114,7 +117,10 @@ class Grounds:
         return Reason.TOPIC_UNKNOWN if None in answers else Reason.OFF_TOPIC
 
     def _listed(self, word: str, parts_of_speech: Iterable[str]) -> Reading | None:
-        """Return the word as one of these parts of speech: an accepted one, then a familiar one."""
+        """Return the word's best reading among these parts of speech, or None if it has none.
+
+        A reading that would be accepted is best, and then the most familiar one.
+        """
         found = [
             Reading("listed", word, listing, pos=part)
             for part in parts_of_speech
@@ -144,7 +150,7 @@ class Grounds:
         for reading in chain([listed] if listed else [], as_nouns):
             first = first or reading
             if self._objection(reading.listing) is None:
-                if first.listing.vulgar:  # Being a title too does not make it polite.
+                if first.listing.vulgar:  # A vulgar word stays vulgar, even if it is also a name.
                     return reading._replace(listing=reading.listing._replace(vulgar=True))
                 return reading
         return first
@@ -181,10 +187,12 @@ class Grounds:
             return Finding(Reason.NOT_A_WORD, vulgar=True) if is_vulgar else _NOT_A_WORD
         objection = self._objection(listing)
         if word in self._covers and objection is not Reason.TOO_RARE and self._index.find(word):
-            objection = None  # 꽃 is no answer on the card 꽃, but it is on 자라는 것.
+            # If a card covers several topics, their names are answers: 꽃 is refused on the card
+            # 꽃, but accepted on a card 자라는 것 that covers the topic 꽃.
+            objection = None
         return Finding(objection, standard, listing.vulgar)
 
-    # The rest is what `Verdict` asks for.
+    # The methods below implement the `Details` protocol of verdict.py.
 
     def topics(self, word: str) -> tuple[str, ...]:
         if self._lenient:

@@ -1,4 +1,4 @@
-"""The quick way to a verdict, from C or from its twin."""
+"""Connects the judging functions to the C extension, or to its Python twin."""
 
 from collections.abc import Callable
 from functools import partial
@@ -25,7 +25,8 @@ else:
 
 __all__ = ["IN_PYTHON", "card_of", "has_twin", "prepare"]
 
-IN_PYTHON: dict[str, Callable[..., Verdict]] = {}  # By name, for tests that compare the two.
+# The Python version of each judging function, by name. Tests compare it with the C version.
+IN_PYTHON: dict[str, Callable[..., Verdict]] = {}
 
 
 def _clues(index: Index) -> bytes:
@@ -39,7 +40,7 @@ def _clue_test(index: Index) -> Callable[[str], bool]:
 
 
 def card_of(terms: Terms) -> Card:
-    """Return what C needs of the lexicon to judge on some terms, whose topic the lexicon has."""
+    """Return the `Card` that C needs to judge on these terms. The lexicon must have their topic."""
     grounds, index = terms.grounds(), terms.index
     grounds.screen_with(_clue_test)
     return Card(
@@ -56,7 +57,11 @@ def card_of(terms: Terms) -> Card:
 
 
 def _card_for(lexicon: Lexicon, key: CardKey) -> Card | None:
-    """A loosely typed topic gets no card, or C would keep one for each way of typing it."""
+    """Return the `Card` for C to cache, or None to have Python judge the call.
+
+    Only a topic's exact name, English name or alias gets a `Card`. Otherwise C's cache would grow
+    by one entry for each way of typing a topic, such as "동 물".
+    """
     index, (topic, lenient, vulgar, familiarity) = index_of(lexicon), key
     if topic is not None and not index.topics.answers_to(topic):
         return None
@@ -91,7 +96,8 @@ def has_twin(rules: "Rules | None" = None, **roles: str) -> Callable[[Function],
 
     Args:
         rules: The mode that the function scores, if any.
-        roles: For a parameter that calls.h knows by another name, that name.
+        roles: Maps a parameter to the name that calls.h knows it by, where the two differ:
+            `on_card="tokens_down"`.
     """
 
     def decorate(function: Function) -> Function:

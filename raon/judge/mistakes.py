@@ -1,7 +1,7 @@
-"""The mistakes that people make in typing a Korean word, and what each counts against a guess.
+"""The mistakes that people make in typing a Korean word, and the cost of each one.
 
-Every mistake is an edit of keystrokes, so one may move a syllable boundary: 당므 is 다음 with two
-keys swapped.
+The higher a guess's cost, the lower suggest.py ranks it. Every mistake is an edit of keystrokes, so
+one may move a syllable boundary: 당므 is 다음 with two keys swapped.
 """
 
 from collections.abc import Iterator
@@ -22,12 +22,14 @@ _SHIFTED = dict(zip("ㅂㅈㄷㄱㅅㅐㅔ", "ㅃㅉㄸㄲㅆㅒㅖ", strict=Tru
 _CONSONANTS = "".join(key for key in KEYS if key in CONSONANTS)
 _VOWELS = "".join(key for key in KEYS if key in VOWELS)
 
-# The typed keys that come before and after a letter in each place of a syllable.
+# How to recognise an initial, a medial or a final among keystrokes. Each pair holds the keys that
+# may come just before such a letter, and the keys that may come just after it.
 _INITIAL = (KEYS + EDGE, _VOWELS)
 _MEDIAL = (_CONSONANTS, _CONSONANTS + EDGE)
 _FINAL = (_VOWELS, _CONSONANTS + EDGE)
 
-# Any two letters of a group are mixed up by ear. "-" is no final, as in 기대값 for 기댓값.
+# Letters that sound alike. Any letter of a group may be typed for any other: ㅔ for ㅐ in 찌게. "-"
+# stands for no final, as in 기대값 for 기댓값.
 _BY_EAR = (
     (_INITIAL, SAME_SOUND, "ㄱㄲ ㄷㄸ ㅂㅃ ㅅㅆ ㅈㅉ"),
     (_INITIAL, CLOSE_SOUND, "ㄱㅋ ㄷㅌ ㅂㅍ ㅈㅊ ㄴㄹ ㄹㅇ ㅍㅎ ㄲㅋ"),

@@ -32,7 +32,10 @@ USUAL_MINIMUM = 2  # The dice letters that a word must match outside a game.
 
 
 class Option:
-    """An option's default, and the function that checks a value and returns its plainest form."""
+    """An option's default, and the function that checks a value and normalises it.
+
+    For `pos`, `read` turns "verb" into ("verb",).
+    """
 
     def __init__(self, default: Any, read: Callable[[Any], Any]) -> None:
         self.default, self.read = default, read

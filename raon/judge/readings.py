@@ -1,4 +1,4 @@
-"""The ways in which lenient judging can take something for a word."""
+"""What lenient judging can read text as: a listed word, a spelling, a name or a compound."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -8,8 +8,11 @@ from raon.lexicon.listing import FIRST_BATCH
 from raon.lexicon.pos import NOUN
 from raon.verdict import Basis
 
-_EASIEST_COMPOUND = 3  # A familiarity. The commonest compounds are listed.
-_SHORTEST_VARIANT = 2  # Syllables, of a spelling inside a longer word.
+# An unlisted compound is never rated more familiar than this, because the compounds that everyone
+# knows are listed as words.
+_EASIEST_COMPOUND = 3
+# The fewest syllables in an everyday spelling that is corrected inside a longer word.
+_SHORTEST_VARIANT = 2
 _LONGEST_RESPELLED = 20
 
 
@@ -42,7 +45,8 @@ def _standard_forms(word: str, index: Index) -> Iterator[str]:
 def _as_listed_or_spelled(word: str, index: Index) -> list[Reading]:
     """Return the readings of a word as a listed noun and as an everyday spelling.
 
-    If a family lists 돈까스 as a house word it has both, so that it still repeats 돈가스.
+    If a family lists 돈까스 as a house word, it has both readings. Its standard form is still
+    돈가스, so a game refuses it as `already_used` after 돈가스.
     """
     listing = index.find(word)
     if listing and not listing.own:
@@ -58,12 +62,13 @@ def _as_listed_or_spelled(word: str, index: Index) -> list[Reading]:
 
 
 def readings(word: str, index: Index) -> Iterator[Reading]:
-    """Yield each reading of a clean word, the plainest first. Each is looked for only if needed."""
+    """Yield a clean word's readings lazily, in this order: listed, spelling, name, compound."""
     plain = _as_listed_or_spelled(word, index)
     yield from plain
     if name := index.find_name(word):
         yield Reading("name", word, name)
-    # A word that was labelled whole keeps its labels, whatever it happens to split into.
+    # A listed word that has been labelled keeps its own topics. It gets none from a pattern, even
+    # if it happens to split as a compound. A known misspelling is never a compound either.
     if any(reading.listing.read_against for reading in plain) or word in index.misspellings:
         return
     from raon.judge.compounds import find_compound

@@ -1,4 +1,5 @@
-/* The twin of refusals.py, for clean words and the terms that need no game. */
+/* The C twin of refusals.py, for clean words. It leaves out the refusals that need the state of a
+   game or a Chain, such as already_used and dead_end. */
 #ifndef RAON_REFUSALS_H
 #define RAON_REFUSALS_H
 
@@ -70,7 +71,8 @@ static inline int letters_refusal(const Terms *terms, Py_UCS2 first, int count)
     return !links_up(terms, first) ? NO_LINK : count < terms->to_reach ? NOT_HIGHER : ACCEPTED;
 }
 
-/* Say whether Python could find more in a word that strict judging refuses. */
+/* Given a word that strict judging refuses, say whether Python must judge it again, because it may
+   have a lenient reading or a vulgar part. */
 static int needs_second_look(const Terms *terms, const Word *word, uint32_t value, int objection)
 {
     const Card *card = terms->card;

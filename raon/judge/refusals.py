@@ -1,4 +1,4 @@
-"""The one order of refusals. `check`, scoring and the games all come here.
+"""The reasons to refuse a word, in the order tested. `check`, scoring and games all use this.
 
 refusals.h is its twin in C, for the usual cases.
 """

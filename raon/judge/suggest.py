@@ -7,8 +7,8 @@ Guesses come in three rounds, and a later round is searched only if more guesses
 2. Words that are one slip away, and the word under a particle (고양이가).
 3. Words that are two slips away.
 
-Within a round, the best guess has the least sum of three costs: its mistakes (see mistakes.py), its
-rarity, and being off the card.
+Within a round, guesses are ranked by the sum of three costs, lowest first: the typing mistakes (see
+mistakes.py), the word's rarity, and a penalty if the word does not fit the card.
 """
 
 from raon.hangul.kernel import decompose
@@ -20,8 +20,8 @@ from raon.lexicon.entries import UNRATED
 from raon.lexicon.near.edits import MAX_KEYS
 from raon.lexicon.pos import NOUN, NOUNS_ONLY
 
-# How far each search goes: its budget, and its most edits.
-_ONE_SLIP = (ANY_KEY, 3)  # Any one mistake fits this budget, and so do three by ear.
+# The limits of each search: the highest total cost of its mistakes, and how many there may be.
+_ONE_SLIP = (ANY_KEY, 3)  # Enough for any one mistake, or for three of SAME_SOUND.
 _TWO_SLIPS = (2 * ANY_KEY, 2)
 
 _PARTICLE = 12  # The cost of each particle.
@@ -41,8 +41,9 @@ def suggestions(
 ) -> tuple[str, ...]:
     """Return the words that clean text may stand for, best first, preferring those on the topics.
 
-    None is the text itself, or a vulgar or unoffered word. An unrated word is given only if the
-    lexicon lists the text as a slip for it. Text of more than 63 keystrokes gets no guess.
+    The result never holds the text itself, or a vulgar or unoffered word. It holds an unrated word
+    only if the lexicon lists the text as a misspelling or an everyday spelling of that word. Text
+    of more than 63 keystrokes gets no guess.
     """
     if len(word) > MAX_KEYS:
         return ()
@@ -73,7 +74,8 @@ def familiar_neighbours(
 ) -> tuple[str, ...]:
     """Return the familiar words that are one slip from a rare one, best first: 다음 for 당므.
 
-    `rarest` can ask for still more familiar words, so that the judge would accept each one.
+    A caller with a stricter familiarity limit passes it as `rarest`, so that no word is suggested
+    which would itself be refused as `too_rare`.
     """
     guesses: list[str] = []
     _add_near(guesses, word, index, topics, pos, _ONE_SLIP, min(rarest, _FAMILIAR))
@@ -83,10 +85,11 @@ def familiar_neighbours(
 def _certain(
     typed: str, word: str, index: Index, pos: tuple[str, ...]
 ) -> tuple[str, Listing | None]:
-    """Return what a word certainly stands for, given it as `typed` in whole syllables.
+    """Return the word that was certainly meant and its listing, which is None if there is none.
 
-    That is its listed correction, or else `typed` itself if that is another, rated word. The
-    listing is None if there is no such word.
+    `word` is what the user gave (rhdiddl), and `typed` is the same keys as Hangul (고양이). The
+    word meant is the lexicon's correction of `typed` (설거지 for 설겆이), or else `typed` itself if
+    it differs from `word` and is a rated word.
     """
     corrected = index.misspellings.get(typed) or index.spellings.get(typed)
     meant = corrected or typed
@@ -106,7 +109,10 @@ def _add_near(
     reach: tuple[int, int],
     rarest: int = UNRATED - 1,
 ) -> None:
-    """Add the other words within reach of some text to the guesses, best first."""
+    """Append the words near `typed` to `guesses`, best first, leaving out those already there.
+
+    `reach` is `_ONE_SLIP` or `_TWO_SLIPS`.
+    """
     budget, most_edits = reach
     ranked = []
     for part in pos:

@@ -15,7 +15,7 @@ from raon.verdict import Link, Reason
 
 
 class Terms(NamedTuple):
-    """The terms of one judgement, already checked and in their plainest form.
+    """The dice, topic, options and game state for one judgement, checked and normalised.
 
     It has a field for each of the `Options`, which are described there. A pickled column of
     verdicts holds the fields by position, so a new field goes last.
@@ -23,17 +23,21 @@ class Terms(NamedTuple):
     Attributes:
         index: The lexicon.
         dice: The distinct letters rolled, or None if letters do not count.
-        topic: The card, which may be an alias. One that the lexicon lacks is `topic_unknown`.
+        topic: The card, which may be an alias. If the lexicon lacks the topic, listed words are
+            refused as `topic_unknown`.
         minimum: Matching fewer letters than this is `too_few_jamo`.
         after: In a word chain, the word before.
-        covers: The topics that the card stands for, if they are not just the one that it names.
+        covers: The topics that a custom card stands for, of which a word must fit one. Empty for an
+            ordinary card, which stands for the topic that it names.
         to_reach: Matching fewer letters than this is `not_higher`.
-        already_paid: Tokens that are down already, and come off what the word earns.
-        flat_tokens: What any accepted word earns, where that is not its count.
-        barred: Why the player may say nothing at the moment, if that is so.
+        already_paid: The player's tokens that are on the card already. They are subtracted from
+            what the word earns.
+        flat_tokens: The tokens that every accepted word earns, or None for one token for each
+            letter matched.
+        barred: Why this player may not say any word now (`own_bid` or `no_tokens`), or None.
         said: The words that may not be said again; under leniency, in their standard spelling.
-        overrule: Whether the table vouches for the word, whatever the lexicon says.
-        finding: What to take as the lexicon's view of the word, instead of asking it.
+        overrule: Whether the players have agreed to accept the word, whatever the lexicon says.
+        finding: If given, it is used instead of looking the word up, as when a record is replayed.
         link: What a `Chain` asks of the word. It takes the place of `after`.
         is_dead_end: In manner mode, says whether nothing could follow a word.
     """
@@ -87,7 +91,7 @@ def read_terms(
     whole_number("minimum", minimum, 0)
     index = index_of(lexicon)
     if topic is not None:
-        # A table that overrules may also play a card that the lexicon lacks.
+        # Players who overrule the lexicon may also use a topic that it lacks.
         if not (overrule and isinstance(topic, str)):
             index.topics.resolve(topic)
         topic = index.topics[topic].name if topic in index.topics else clean_topic(topic)
