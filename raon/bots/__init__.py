@@ -1,4 +1,4 @@
-"""Bots for all five games. They use only what a game declares."""
+"""Bots for all five games. They use only a game's public attributes and methods."""
 
 from raon.bots.word_bots import WordBots
 

@@ -1,4 +1,4 @@
-"""Bots for dice bingo. A bot is given the game and its own luck, and returns a legal action."""
+"""Bots for dice bingo. A bot takes the game and a random generator, and returns a legal action."""
 
 import random
 from collections.abc import Callable
@@ -12,7 +12,7 @@ Bot = Callable[[Game, random.Random], Action]
 
 
 def _best(rater: type[Greedy], game: Game, chance: random.Random) -> Action:
-    """Ties fall at random, so that no colour is favoured."""
+    """Return the best-rated action. Ties are broken at random, so that no colour is favoured."""
     actions = game.legal_actions()
     if len(actions) == 1:
         return actions[0]

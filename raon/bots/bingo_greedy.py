@@ -1,4 +1,4 @@
-"""The greedy bingo bot, whose trades and thefts the look-ahead bot shares."""
+"""The greedy bingo bot. The look-ahead bot inherits its way of rating trades and thefts."""
 
 from collections.abc import Sequence
 from functools import cached_property
@@ -18,7 +18,7 @@ _WEIGHTS = Weights(
 
 
 class Greedy:
-    """Rates an action by how much nearer it brings lines, looking no further ahead."""
+    """Rates an action by how much nearer it brings lines to completion, with no look-ahead."""
 
     def __init__(self, game: Game, weights: Weights = _WEIGHTS) -> None:
         self.game, self.me = game, game.to_move or ""
@@ -46,7 +46,7 @@ class Greedy:
 
     @cached_property
     def _offered(self) -> Cell:
-        """The cell that a swap is for, since a swap follows its offer at once."""
+        """The cell that this bot offered to trade. The action before a Swap is always its Offer."""
         offer = self.game.history[-1].action
         assert isinstance(offer, Offer)
         return offer.cell

@@ -1,4 +1,4 @@
-"""The bingo bot that looks ahead: to the end of its placing, and over the odds of its next roll.
+"""The bingo bot that plans where all its dice will go, and weighs the odds of its next roll.
 
 It also keeps to a plan. Odd and even values alternate in every straight, so rows and columns can
 all be straights only if odd and even dice lie like the squares of a chessboard.
@@ -41,7 +41,7 @@ _Wish = tuple[float, int, float]  # A die's gain, its colour, and the chance tha
 
 
 class _Way(NamedTuple):
-    """Some dice of a hand placed, starting with the die and cell in `first`."""
+    """One way to place part of a hand. `first` is the die placed first and its cell."""
 
     gain: float
     board: bytes
@@ -51,7 +51,10 @@ class _Way(NamedTuple):
 
 @lru_cache(maxsize=256)
 def _wishes(worth: Appraiser, board: bytes, highest: int) -> list[_Wish]:
-    """List the dice that a roll may bring, best first. A 1 can be turned to its colour's best."""
+    """List the dice that a roll may bring, best first.
+
+    A 1 is wild, so two faces in six give a colour's best value, and one face gives each other.
+    """
     if all(board):
         return []
     wishes: list[_Wish] = []
@@ -63,7 +66,7 @@ def _wishes(worth: Appraiser, board: bytes, highest: int) -> list[_Wish]:
 
 
 def _expected(wishes: list[_Wish], counts: Sequence[float]) -> float:
-    """The mean gain of the best die in a roll with so many dice of each colour.
+    """The expected gain of the best die in a roll that has `counts` dice of each colour.
 
     This takes the wishes to be independent, which is near enough to rank boards.
     """
@@ -81,7 +84,7 @@ def _side(die: int, at: int) -> int:
 
 
 class Lookahead(Greedy):
-    """Rates a take or a placing by the board that it ends on, and what that board may get next."""
+    """Rates a Take or a Place by the resulting board, plus the next roll's expected gain."""
 
     def __init__(self, game: Game) -> None:
         room = min(board.codes.count(0) for board in game.boards.values())

@@ -18,7 +18,7 @@ class Strength(NamedTuple):
 
     familiarity: int  # The rarest words that it knows.
     attention: float  # The share of the dice that it keeps in mind while it thinks.
-    recall: int  # It says one of this many best words that it knows.
+    recall: int  # It picks at random among this many of the best words that it knows.
     seconds: float  # The mean time between its tries.
 
 
@@ -29,7 +29,7 @@ STRENGTHS = {
     "hard": Strength(4, 0.9, 2, 12),
 }
 _SPOTTING = 0.3  # Spotting a card takes this share of the time of thinking up a word.
-_TRIES = 1000  # Then a bot gives up on the round. None gets this far within an hour.
+_TRIES = 1000  # A bot gives up on a round after this many tries: about an hour's worth or more.
 
 
 class WordBots:
@@ -124,7 +124,7 @@ class WordBots:
 
 
 def _with_moves(game: MostJamo, action: Declare) -> Declare:
-    """Make up an empty hand from cards that the player is not winning."""
+    """If the hand has too few tokens, move the rest from cards that the player is not winning."""
     player, move = action.player, {}
     in_hand = game.hands[player]
     if in_hand > len(game.dice):  # No word earns more than that, even with a handicap.

@@ -122,7 +122,7 @@ class BaseGame(Generic[ActionT, EventT]):
         return self.push(action)
 
     def copy(self: _Game) -> _Game:
-        """Return an independent game in the same state, with the same luck to come."""
+        """Return an independent game in the same state, which will roll and deal the same."""
         twin = object.__new__(type(self))
         twin.__dict__ = _copied_state(self.__dict__)
         return twin
@@ -190,11 +190,11 @@ class BaseGame(Generic[ActionT, EventT]):
         return self.__dict__
 
     def _unrecorded_options(self) -> dict[str, Any]:
-        """The constructor's arguments that a record leaves out. Each is kept as `_name`."""
+        """The constructor's arguments that a record omits. `lexicon` is stored as `_lexicon`."""
         return {}
 
     def _apply(self, action: Any) -> Any:
-        """Check an action fully, and only then carry it out. Return it in its plainest form."""
+        """Check an action fully, and only then carry it out. Return it normalized, for the log."""
         raise NotImplementedError
 
     def _emit(self, event: str, **facts: object) -> None:

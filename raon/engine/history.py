@@ -83,6 +83,6 @@ class History(Sequence[Step[ActionT, EventT]]):
 
 
 def _fields(action: Any) -> dict[str, Any]:
-    """Return an action's fields, less those that hold their default."""
+    """Return the fields of an action that differ from their defaults."""
     values = ((field, getattr(action, field.name)) for field in dataclasses.fields(action))
     return {field.name: value for field, value in values if value != field.default}

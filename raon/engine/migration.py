@@ -1,4 +1,4 @@
-"""What games say today that older records could not, so that those records still replay.
+"""The options and event keys that each record version added, so that older records still replay.
 
 An option or a field of an action that an older record lacks takes its default, so the default of
 a new one must be the old behaviour.
@@ -22,7 +22,10 @@ _OPTIONS_SINCE = {
 
 
 def options_fit(version: int, recorded: set[str], today: set[str]) -> bool:
-    """Return True if a record of this version has the right options, of those recorded `today`."""
+    """Return True if a record has every option that its version requires, and no unknown one.
+
+    `recorded` names the options in the record, and `today` those that the same game records now.
+    """
     needed = " ".join(names for since, names in _OPTIONS_SINCE.items() if since <= version)
     return today.intersection(needed.split()) <= recorded <= today
 
@@ -38,7 +41,7 @@ def as_recorded(version: int, events: list[Event]) -> list[Event]:
 
 
 def says_at_least(events: Sequence[Event], older: Sequence[Event]) -> bool:
-    """Return True if `events` are the `older` ones, but for keys that have been added since.
+    """Return True if `events` equal the `older` events, ignoring keys that were added since.
 
     A pickle has no format version to say which keys those are.
     """

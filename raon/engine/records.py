@@ -24,7 +24,7 @@ def damaged(cause: str, korean: str) -> RecordError:
 
 
 def to_json(value: object) -> str:
-    """Return one line of JSON with Korean left readable and no character that a terminal obeys."""
+    """Return one line of JSON, with Korean left readable and unprintable characters escaped."""
     text = json.dumps(value, ensure_ascii=False)
     if text.isprintable():
         return text
@@ -39,7 +39,7 @@ def head_and_tail(outline: Mapping[str, Any]) -> tuple[bytes, bytes]:
 
 
 def line(at: int, entry: Mapping[str, Any]) -> bytes:
-    """Return a step's line, after the comma and line end that separate it from the last."""
+    """Return a step's line, starting with the separator that follows the previous line."""
     return ((",\n" if at else "\n") + to_json(entry)).encode()
 
 
@@ -76,7 +76,7 @@ def _bytes_of(name: str) -> bytearray:
 
 
 def _before_the_tear(data: bytearray) -> object:
-    """Return a record whose last save was cut short, as far as its steps are whole."""
+    """Recover a record whose last save was interrupted, keeping the steps that are complete."""
     head, *lines = data.partition(PADDING)[0].decode(errors="replace").split("\n")
     record, log = json.loads(head + "]}"), []
     with suppress(ValueError):
@@ -96,7 +96,7 @@ def _parse(data: bytearray) -> object:
     except ValueError:
         if data.endswith(PADDING):
             return _before_the_tear(data)
-        if data.endswith(b"\0"):  # Room that was claimed, but not yet padded, when the power went.
+        if data.endswith(b"\0"):  # A power cut after the file grew, but before it was padded.
             return json.loads(data.rstrip(PADDING + b"\0"))
         raise
 
@@ -127,7 +127,7 @@ def _check_depth(value: object) -> None:
 
 
 def read(source: StrPath | Mapping[str, Any]) -> Mapping[str, Any]:
-    """Return a record, from a file or as given, once its outline is known to be right."""
+    """Return a record, from a file or as given, after checking its version and top-level keys."""
     record = _load(source) if isinstance(source, str | os.PathLike) else source
     if isinstance(record, Mapping | list):
         _check_depth(record)

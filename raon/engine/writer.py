@@ -53,10 +53,11 @@ def _put(file: BinaryIO, offset: int, data: bytes) -> None:
 
 
 def _overwrite_end(file: BinaryIO, offset: int, data: bytes) -> None:
-    """Make `data` the end of a file, from `offset`. Padding claims the room first.
+    """Replace everything from `offset` to the end of a file with `data`.
 
-    So a full disk stops the save while the record is whole, and a crash leaves a file that ends in
-    padding, which tells the reader that its last line may be torn.
+    The file is first extended with padding to reserve the space. A full disk therefore stops the
+    save before the record is touched. A crash leaves a file that ends in padding, which tells the
+    reader that the last line may be incomplete.
     """
     size = file.seek(0, os.SEEK_END)
     try:
@@ -69,7 +70,7 @@ def _overwrite_end(file: BinaryIO, offset: int, data: bytes) -> None:
 
 
 class RecordWriter:
-    """A record's file. It adds to what it wrote last if it can, and otherwise replaces the file."""
+    """Saves a record to one path: by appending the new steps if it can, or else as a new file."""
 
     def __init__(self, path: str) -> None:
         self.path = path
@@ -96,7 +97,8 @@ class RecordWriter:
                     lines, places = self._encode(kept, history, notes, tail)
                     self._written = None  # If a write fails, the next save replaces the whole file.
                     if kept[-1].steps < written.places[-1].steps:
-                        # Cut first: a crash could splice a new step with the one that it overwrote.
+                        # Remove the old steps first, or a crash could leave a line that is half of
+                        # a new step and half of an old one.
                         _overwrite_end(file, kept[-1].offset, tail)
                     if lines:
                         _overwrite_end(file, kept[-1].offset, lines + tail)

@@ -23,9 +23,10 @@ class Deal:
 
 @dataclass(frozen=True)
 class AddCard:
-    """Put a card into the deck, or say afresh which topics one that is there stands for.
+    """Put a card into the deck, or change the topics of a card that is already in the game.
 
-    With no `topics`, it stands for the topic that it names.
+    A card such as 먹을거리 can stand for the `topics` 과일 and 채소. With no `topics`, a card
+    stands for the topic of the same name.
     """
 
     card: str
@@ -38,10 +39,10 @@ class Declare:
     """Say a word. In `TakeCards`, the word is the name of a card.
 
     Attributes:
-        card: The face-up card that the word is for, in the two modes that have topics. Left
-            out, it is one that the word fits.
+        card: The face-up card that the word is for, in the two modes that have topics. If it is
+            left out, the game chooses a card that the word fits.
         reroll: The letter of the die to reroll; by default the first matched consonant.
-        rolled: The face that it landed on, if it was rolled by hand.
+        rolled: The face that the rerolled die landed on, if a real die was rolled.
         move: In `MostJamo`, tokens to bring from other cards when the hand runs out.
         overrule: The table accepts the word whatever the lexicon says.
         as_of: For a word that was said earlier in the round, such as a disputed one, the length
@@ -64,11 +65,12 @@ class Declare:
 class Veto:
     """The table refuses an accepted word. Its tokens go back, and later words and rerolls stand.
 
-    The word may not be said again while `said` has it. Until the next `Deal`, a veto may follow
-    the end of the round: the round is scored again, or goes on if the word had ended it.
+    The word stays in the game's `said`, so nobody may say it again. A veto may also come after the
+    round has ended, until the next `Deal`. The round is then scored again, or resumes if the vetoed
+    word was what ended it.
 
     Attributes:
-        player: Who said it, if several did; by default the last of them.
+        player: Whose word to veto, if several players said it; by default the last to say it.
     """
 
     word: str

@@ -11,8 +11,9 @@ from raon.verdict import Reason, Verdict
 def merit(verdict: Verdict, terms: Terms) -> tuple[bool, ...]:
     """Return a sort key for how well a card suits a word. The card with the greatest is chosen.
 
-    If every card refuses the word, the most useful refusal comes from a card that the word may
-    fit, since the table can overrule it, and the next from a card that the word does fit.
+    If every card refuses the word, the key picks the most useful refusal. First comes
+    `topic_unknown`, which the players can overrule. Next comes a card that the word fits: for 사과
+    with too few dice letters, report that fault on 과일, and not that 사과 is no 동물.
     """
     fits = terms.grounds().find(verdict.word).objection is None
     may_fit = verdict.reason is Reason.TOPIC_UNKNOWN

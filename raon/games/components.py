@@ -1,4 +1,4 @@
-"""The dice and the deck. The rulebook prints no faces, so these are ours."""
+"""The dice and the deck. The rulebook does not list the dice's faces, so raon chose its own."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
@@ -34,7 +34,7 @@ def dice_in_words(consonants: int, vowels: int) -> tuple[str, str]:
 
 
 def read_roll(dice: object, consonants: int, vowels: int) -> str:
-    """Return the faces of a physical roll of so many dice, consonants first."""
+    """Check that a physical roll has this many consonants and vowels. Return consonants first."""
     faces = read_faces(dice)
     if (len(consonants_of(faces)), len(faces)) != (consonants, consonants + vowels):
         english, korean = dice_in_words(consonants, vowels)
@@ -45,7 +45,10 @@ def read_roll(dice: object, consonants: int, vowels: int) -> str:
 
 
 def read_reroll(reroll: object, rolled: object, choices: str) -> tuple[str | None, str | None]:
-    """Return the die named for a reroll, which must be among `choices`, and its physical roll."""
+    """Return the die to reroll, which must be among `choices`, and the face that it landed on.
+
+    Either is None if the player did not give it.
+    """
     die = None if reroll is None else read_roll(reroll, 1, 0)
     face = None if rolled is None else read_roll(rolled, 1, 0)
     if (die or face) and not choices:

@@ -27,8 +27,8 @@ def with_handicap(terms: Terms) -> Terms:
     """Return a mode's terms as they are for a player with a handicap."""
     minimum = max(1, terms.minimum - 1)
     if terms.flat_tokens is not None:
-        # Where any word earns one token, this player's earns one for each letter that it matches.
+        # In most-words a word earns one token. With a handicap it earns one per matched letter.
         return terms._replace(minimum=minimum, flat_tokens=None)
-    # Where a word earns its count, this player's counts one letter more.
+    # In the other modes, a word that matches 3 letters is scored as if it matched 4.
     to_reach = max(0, terms.to_reach - 1)
     return terms._replace(minimum=minimum, to_reach=to_reach, already_paid=terms.already_paid - 1)

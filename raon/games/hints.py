@@ -12,7 +12,7 @@ from raon.solver.best import best_verdicts
 from raon.verdict import Reason, Verdict
 
 _MISSED_PER_CARD = 3
-_MISSED_MINIMUM = 2  # A word of one dice letter is no loss, even where it may be said.
+_MISSED_MINIMUM = 2  # Never list a word of one dice letter as missed, even if it is allowed.
 
 
 def is_own(word: str, index: Index, pos: tuple[str, ...]) -> bool:
@@ -23,9 +23,12 @@ def is_own(word: str, index: Index, pos: tuple[str, ...]) -> bool:
 
 
 def _unsaid(terms: Terms, rarest: int, own: bool) -> Iterator[Verdict]:
-    """Yield the best unsaid house words, or the best others. The search widens on demand."""
+    """Yield words not yet said, best first: the user's own words if `own`, or else the others.
+
+    The solver is asked for a few words at first, and for more only if the caller reads on.
+    """
     seen = 0
-    limit = 2 if terms.to_reach else 8  # With tokens to beat, even the best word is often too low.
+    limit = 2 if terms.to_reach else 8  # With a pile or bid to beat, callers often stop at once.
     while True:
         found = best_verdicts(terms, limit, rarest=rarest, own_only=own)
         for verdict in found[seen:]:
@@ -38,7 +41,7 @@ def _unsaid(terms: Terms, rarest: int, own: bool) -> Iterator[Verdict]:
 
 
 def _runs(terms: Terms, letters: str, familiarity: int) -> Iterator[Iterator[Verdict]]:
-    """Yield the user's own words, however rare, and then the rest. Each run is best first."""
+    """Yield iterators, each best first: any words of the user's, however rare, then the rest."""
     terms = terms._replace(dice="".join(dict.fromkeys(letters)), vulgar=False)
     if terms.index.has_own_words():
         covers = (*terms.covers, terms.topic) if terms.covers and terms.topic else ()
@@ -62,6 +65,6 @@ def acceptable_words(terms: Terms, letters: str, familiarity: int) -> Iterator[s
 
 
 def missed_words(terms: Terms, dice: str, familiarity: int) -> list[Verdict]:
-    """Return the few best familiar words that nobody said, whatever tokens are down."""
+    """Return the few best familiar words that nobody said, ignoring the piles and bids."""
     runs = _runs(terms._replace(minimum=_MISSED_MINIMUM), dice, familiarity)
     return list(islice((verdict for run in runs for verdict in run), _MISSED_PER_CARD))

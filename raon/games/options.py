@@ -42,7 +42,10 @@ def read_judging_options(given: Mapping[str, object]) -> dict[str, Any]:
 
 
 def lists_judging_options(function: Function) -> Function:
-    """Put each judging option in a signature, in place of `**options`. Replay reads it too."""
+    """Replace `**options` in a function's signature with the judging options, one by one.
+
+    `help()` shows that signature, and `replay_as` checks a record's options against it.
+    """
     signature = inspect.signature(function)
     *named, _ = signature.parameters.values()
     keyword = inspect.Parameter.KEYWORD_ONLY

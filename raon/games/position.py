@@ -1,4 +1,4 @@
-"""A word game as it stands, and the questions that leave it unchanged: verdicts and hints."""
+"""The state of a word game, and the methods that only read it, such as `judge` and `hints`."""
 
 import heapq
 from abc import ABC, abstractmethod
@@ -43,7 +43,7 @@ class Position(BaseGame[Action, Event], ABC):
     _deck: Deck
     _covers: dict[str, tuple[str, ...]]
     _said: set[str]
-    _recorded: Finding | None  # While a step is redone, what the lexicon said of its word then.
+    _recorded: Finding | None  # During `redo`, what the lexicon said when the word was played.
 
     @property
     def cards(self) -> tuple[str, ...]:
@@ -57,7 +57,7 @@ class Position(BaseGame[Action, Event], ABC):
 
     @property
     def lexicon(self) -> Lexicon:
-        """The words that it plays with. Assign another at any time; past words stand."""
+        """The game's lexicon. It can be replaced at any time; accepted words stay accepted."""
         return self._lexicon
 
     @lexicon.setter
@@ -88,7 +88,9 @@ class Position(BaseGame[Action, Event], ABC):
         familiarity: int | None = 4,
         letters: str | None = None,
     ) -> Iterator[Declare]:
-        """Yield what the player could say now for a card, or for any: own words, then the best.
+        """Yield the declarations that the player could make now, for one card or for any.
+
+        Words that the user added to the lexicon come first, and then the rest, best first.
 
         With `letters`, words are sought for those letters alone, in place of all the dice.
         """
@@ -104,7 +106,7 @@ class Position(BaseGame[Action, Event], ABC):
         return (Declare(player, word, card) for word in words)
 
     def hints(self, player: str, familiarity: int | None = 4) -> list[Declare]:
-        """Return what the player could say now: the first of each card's `ideas`, in that order."""
+        """Return the first of the player's `ideas` for each card, sorted as `ideas` sorts."""
         self._read_player(player)
         ideas = (self.ideas(player, card, familiarity=familiarity) for card in self._places())
         firsts = (next(found, None) for found in ideas)

@@ -11,7 +11,7 @@ from raon.games.components import Deck
 
 
 class AcceptedWord(NamedTuple):
-    """A word that stands.
+    """A word that was accepted and has not been vetoed.
 
     Attributes:
         action: The declaration, with its card filled in.
@@ -39,7 +39,7 @@ class RoundLog(NamedTuple):
     Attributes:
         deck: Where the cards were just after the deal.
         scores: The scores at the deal, in seat order.
-        rolls: Each state of the dice, with the length of the history from which it showed.
+        rolls: (step, dice) for the deal and each reroll. `step` is the history's length just after.
         words: The words that stand, in the order they were said.
         ending: None while the round runs.
     """

@@ -70,12 +70,12 @@ class TakeCards(WordGame):
         return verdict
 
     def _when_said(self, action: Declare) -> WordGame:
-        """The dice never change within a round, and a card that was taken since stays taken."""
+        """Judge a late word now: the dice never change in a round, and taken cards stay taken."""
         super()._when_said(action)  # It checks `as_of`.
         return self
 
     def _remember(self, word: str) -> None:
-        """A card that is dealt again can be taken again."""
+        """Remember nothing, since a card that is dealt again can be taken again."""
 
     def _acceptable_words(self, terms: Terms, letters: str, familiarity: int) -> Iterator[str]:
         return iter(self._qualifying(terms))

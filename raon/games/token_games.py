@@ -14,7 +14,7 @@ Piles = dict[str, dict[str, int]]
 
 
 class TokenGame(WordGame):
-    """Five rounds in which each face-up card goes to its largest unequalled pile."""
+    """Five rounds. Each face-up card goes to the largest pile on it that no other pile ties."""
 
     _past_rounds: tuple[Piles, ...] = ()
 
@@ -40,7 +40,7 @@ class TokenGame(WordGame):
         placed = min(verdict.tokens, self._hands[player])
         self._hands[player] -= placed
         for source, tokens in (action.move or {}).items():
-            # When a round is counted again after a veto, fewer may be needed, or be there to move.
+            # In a recount after a veto, the word may need fewer tokens, or the pile may have fewer.
             pile = self._placed.get((source, player), 0)
             moved = min(tokens, pile, verdict.tokens - placed)
             self._placed[source, player] = pile - moved

@@ -56,10 +56,11 @@ class WordGame(Position):
         lexicon: The words; by default the shipped ones.
         cards: The deck; by default the lexicon's topics. A word for a card that the lexicon
             lacks is `topic_unknown`, so the table decides.
-        covers: The topics that a card stands for, where they are not just the one that it names.
+        covers: For a card that is not itself a topic, the topics that it stands for, such as
+            `{"먹을거리": ["과일", "채소"]}`.
         consonants: The faces of each of the five consonant dice.
         vowels: The faces of each of the four vowel dice.
-        repeats: A word is accepted once a "round", once a "game", or "free"ly.
+        repeats: How often a word may be said: once a "round", once a "game", or "free" (no limit).
         seconds: The length of a round.
         first: Who won the opening challenge, and rolls; by default the first seat.
         handicaps: The players, such as young children, who need one dice letter fewer and whose
@@ -287,7 +288,7 @@ class WordGame(Position):
         return action
 
     def _checked(self, action: Declare) -> tuple[AcceptedWord, Verdict, Reason | None]:
-        """Return a declaration in its plainest form, its verdict, and any refusal overruled."""
+        """Return the word as the round's log keeps it, its verdict, and any reason overruled."""
         card, tried = self._try_cards(action)
         verdict = self._overruled(action, card, tried[card])
         if not verdict:
@@ -315,7 +316,7 @@ class WordGame(Position):
         return AcceptedWord(action, standard or verdict.word, self.dice, step), verdict, overruled
 
     def _reroll_choices(self, action: Declare, verdict: Verdict) -> str:
-        """A word that was said earlier rerolls nothing, since the dice may have changed since."""
+        """Return the dice that may be rerolled: none for a late word, as they may have changed."""
         return consonants_of(verdict.matched) if self.rules.rerolls and action.as_of is None else ""
 
     def _reroll(self, action: Declare, old: str) -> None:

@@ -10,7 +10,8 @@ from raon.judge.columns.terms import ColumnTerms, OwnTerms
 def read_arrow(capsules: object, errors: ModuleType, /) -> Sequence[str | None]:
     """Return the rows in a stream's capsule, or in the two capsules of a schema and an array.
 
-    C imports nothing, so it is given `errors.py`. C decodes a row only when that row is fetched.
+    `errors` is the module errors.py, which is passed in because the C version imports nothing.
+    The C version also decodes a row only when that row is fetched.
     """
     from raon.judge.columns.arrow_in_python import read_capsules
 
@@ -30,7 +31,7 @@ def judge_rows(
         words: A tuple, or the result of `read_arrow`.
         terms: What all the rows share.
         own_terms: The dice and topics, where they differ from row to row.
-        answer_at: Judges the row of a number in Python, and returns its outcome and count.
+        answer_at: Takes a row number, judges that row in Python, and returns its outcome and count.
     """
     answers = list(map(answer_at, range(len(words))))
     outcomes, counts = bytes(each[0] for each in answers), bytes(each[1] for each in answers)
@@ -39,5 +40,5 @@ def judge_rows(
 
 
 def topic_filter_for(terms: ColumnTerms, /) -> bytes:
-    """Return a filter with which C refuses most words off the topic without looking them up."""
+    """Return no filter. The C version returns a Bloom filter of the topic: see topic_filter.h."""
     return b""

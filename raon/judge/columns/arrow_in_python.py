@@ -1,4 +1,4 @@
-"""Arrow's C interface through ctypes, for the Python kernel. The arrow headers are its twin."""
+"""Arrow's C interface through ctypes, for the Python kernel. The C twin is in arrow*.h."""
 
 import ctypes
 import sys

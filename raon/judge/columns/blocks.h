@@ -68,7 +68,7 @@ static ALWAYS_INLINE void judge_blocks(char form, int has_own, const void *sourc
     const uint8_t *filter = has_own ? NULL : column.topic_filter;
     const size_t width = form == OBJECTS ? UCS2 : UTF8;
     const uint64_t *table = letters_of[shared->level];
-    Terms terms = *shared; /* Those of the row that is being looked up. */
+    Terms terms = *shared; /* The terms of the row that is being looked up. */
     Waiting block[BLOCK];
     for (int64_t row = 0; row < length;) {
         Waiting *next = block;

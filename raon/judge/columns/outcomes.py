@@ -2,7 +2,7 @@
 
 from raon.verdict import Reason
 
-# In the order of the enum in refusals.h. A test holds the two together.
+# In the order of the enum in refusals.h. A test checks that the two agree.
 REASONS_IN_C = (
     None,
     Reason.NOT_HANGUL,

@@ -16,8 +16,8 @@ _TOPICS_KEPT = 4096
 class RowJudge:
     """Calls a function such as `check` with a row's word, dice and topic.
 
-    A missing cell reaches the function as None. Dice that it cannot read are `bad_dice`, and a
-    topic that the lexicon lacks is `unknown_card`.
+    Missing dice or a missing topic reach the function as None. Unreadable dice are refused as
+    `bad_dice`, and a topic that the lexicon lacks as `unknown_card`.
     """
 
     def __init__(self, judge: Callable[[Any, Any, str | None], Verdict], index: Index) -> None:

@@ -123,7 +123,7 @@ static ALWAYS_INLINE int number_of(TopicNumbers *numbers, TopicName name)
     return numbers->slots[slot] = (uint16_t)numbers->count++;
 }
 
-/* `own` is that of the whole column, in which these rows start at `first_row`. */
+/* Set each row's card number. `own` covers the whole column; these rows start at `first_row`. */
 static ALWAYS_INLINE void read_topic_cells(char form, const void *source, Py_ssize_t first_row, int64_t rows,
                                            TopicNumbers *numbers, RowTerms *own)
 {

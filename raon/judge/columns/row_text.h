@@ -12,8 +12,8 @@ enum {
     ROW_UNREAD            /* The text has been found but not yet read. This is never stored. */
 };
 
-/* A loop's `form` is where its rows come from: a tuple, a chunk in any format, or else the format
-   letter of an Array of strings. */
+/* The `form` argument says where a loop's rows come from: OBJECTS for a tuple, ANY_CHUNK for a
+   Chunk of any format, or a format letter such as STRING for an Array of that format. */
 enum { OBJECTS, ANY_CHUNK };
 
 /* The bytes in a Hangul character: 2 in a str, and 3 in UTF-8. */
@@ -45,8 +45,8 @@ static int unclean_units_outcome(int kind, const void *units, size_t length)
     return ASK_PYTHON;
 }
 
-/* Find the characters of a str that has two bytes to each, as a clean word does, and return
-   ROW_UNREAD. For any other object, return the row's outcome. */
+/* If the object is a str stored with two bytes per character, as 고양이 is, point `text` at its
+   characters and return ROW_UNREAD. For any other object, return the row's outcome. */
 static ALWAYS_INLINE int find_ucs2(PyObject *object, Text *text)
 {
     if (!PyUnicode_CheckExact(object) || !PyUnicode_IS_COMPACT(object))

@@ -99,7 +99,7 @@ def read_rows(words: Any) -> Sequence[object]:
 
 
 def read_beside(words: Sequence[object], column: object, name: str) -> Sequence[object] | None:
-    """Return the rows of the argument called `name`, which goes with the words row by row."""
+    """Return the rows of the "dice" or "topics" column, which must have one row for each word."""
     if column is None:
         return None
     if not is_column(column):
@@ -122,7 +122,7 @@ def is_missing(cell: object) -> bool:
 
 
 def shared_by_all(dice: Dice | None, topic: str | None) -> tuple[str | None, str | None]:
-    """Return the one roll and topic of many words. A column of either raises an error."""
+    """Return the roll and the topic that all the words share. Raise if either is a column."""
     roll = None if dice is None else read_shared_dice(dice)
     if is_column(topic):
         raise errors.column_of_topics()

@@ -32,7 +32,10 @@ _topic_filters: WeakKeyDictionary[Index, dict[str, bytes]] = WeakKeyDictionary()
 
 
 def _topic_filter(terms: Terms) -> bytes:
-    """Lenient judging may accept a word that the topic does not list, so it gets no filter."""
+    """Return the topic's Bloom filter, cached for each lexicon, or b"" for no filter.
+
+    Lenient judging gets none, because it may accept a word that the topic does not list.
+    """
     if terms.topic is None or terms.lenient:
         return b""
     filters, topic = (
@@ -55,7 +58,7 @@ def _answer(verdict: Verdict) -> tuple[int, int]:
 
 
 def _text(word: object) -> str:
-    """Return a cell as a plain `str`, since a subclass may hash as it likes; "" if not text."""
+    """Return a cell as a plain `str`, or "" if not text. A subclass could override `__hash__`."""
     return str.__str__(word) if isinstance(word, str) else ""
 
 
