@@ -1,8 +1,9 @@
 """Cards for the listed compounds that nobody labelled: 만주불나방 is a 곤충, as 불나방 is.
 
-A compound is a kind of its head, which is its last part. But the end of a word may look like a
-head only by chance (비빔사위), or be the head in another sense (제곱뿌리 is no plant). So a head
-passes a card on only if its labelled compounds agree, and a short head needs more of them.
+A compound is a kind of its head, which is its last part. But the end of a word may look like a head
+only by chance (비빔사위), or be the head in another sense (제곱뿌리 is no plant). So an unlabelled
+compound inherits a card from its head only if nearly all the labelled compounds with that head have
+the card too. A short head needs more such examples than a long one.
 """
 
 from collections import defaultdict
@@ -12,7 +13,8 @@ from raon.lexicon.entries import Entry
 
 _SHORTEST_PART = 2  # Syllables. Almost any single syllable is some noun.
 _LONG_HEAD = 3  # Syllables. A word seldom ends in one this long by chance.
-_SHORTEST_COMPOUND = 5  # Of obscure words that split as two and two, many do so by chance.
+# Syllables. Many obscure words of four syllables split into two listed nouns by chance.
+_SHORTEST_COMPOUND = 5
 _FEWEST_EXAMPLES = 4
 _LEAST_AGREEMENT = 0.9
 
@@ -43,7 +45,7 @@ def cards_from_heads(
 ) -> Iterator[tuple[Entry, tuple[str, ...]]]:
     """Yield each unlabelled compound that gets cards from its head, with those cards.
 
-    `kinds` holds the cards whose words are things of that kind.
+    `kinds` holds the cards that say what a word is (나무), and not what it has to do with (바다).
     """
     examples: defaultdict[str, list[Entry]] = defaultdict(list)
     unlabelled: defaultdict[str, list[Entry]] = defaultdict(list)

@@ -37,7 +37,7 @@ def compile_lexicon(folder: Path, base: Mapping[str, set[str]]) -> Lexicon:
         raise LexiconError("\n".join(reader.problems))
     kinds = {topic.name for topic in topics if topic.is_kind}
     for entry, cards in cards_from_heads(sources.entries[NOUN], kinds):
-        # Nobody read it against the other cards, so there it stays `topic_unknown`.
+        # The word was not labelled for the other cards, so on those it stays `topic_unknown`.
         sources.update(entry, topics=cards, unread=tuple(FIRST_BATCH))
     entries = [entry for words in sources.entries.values() for entry in words.values()]
     return Lexicon.build([*topics, *entries, *sources.names.values(), *sources.rules])

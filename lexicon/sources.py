@@ -17,7 +17,7 @@ _MANY = 1000  # Fields in a line.
 
 
 class Sources:
-    """What the lists in a folder make of a base dictionary's words, given by part of speech.
+    """A base dictionary's words, after the lists in a folder have labelled and corrected them.
 
     Attributes:
         entries: For each part of speech, the entry of each word.
@@ -154,7 +154,8 @@ class Sources:
             for name in set(rare).difference(*(entry.topics or () for entry in entries)):
                 self._reader.complain(place, f"{word} does not have the card {name}")
             for entry in entries:
-                # 자리 is a 동물 only as a 물고기, so that outer card is as rare as the inner one.
+                # 자리 fits 물고기 in a rare sense, and fits the outer card 동물 only through
+                # 물고기. So 동물 is marked as a rare sense too.
                 topics = entry.topics or ()
                 outer = self._outer(topics)
                 common = tuple(name for name in topics if name not in rare and name not in outer)

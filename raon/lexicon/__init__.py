@@ -1,7 +1,8 @@
 """Words and their topics, in one memory-mapped file.
 
-Start with `lexicon.py`, which is what users hold, and `index.py`, which is what the rest of raon
-asks. docs/code.md follows one word through them.
+Start with `lexicon.py`, which has the public class `Lexicon`, and `index.py`, which has the
+interface that the rest of raon uses. docs/code.md follows one word through them, and defines the
+terms used here, such as label, batch and house words.
 """
 
 from raon.lexicon.format import MAGIC

@@ -11,7 +11,11 @@ from raon.lexicon.hashing import STRUCK
 
 
 class WordTable:
-    """An exact index from words to values, read in place. It may lie over one other."""
+    """A hash table from each word to its label and flags, read without copying its buffers.
+
+    For house words, `below` is the lexicon file's table, which is searched if this one lacks the
+    word. hashing.py describes the layout.
+    """
 
     def __init__(
         self, buckets: bytes | memoryview, text: bytes | memoryview, below: WordTable | None, /
@@ -55,7 +59,11 @@ class WordTable:
 
 
 class WordSet:
-    """The base class of Lexicon, which gives it `in`. `fallback` answers for unclean words."""
+    """The base class of Lexicon, which implements `in`.
+
+    `fallback` cleans a word and returns its listing or None. C calls it only for a word that needs
+    cleaning, such as "고 양이".
+    """
 
     def __init__(self, table: WordTable, fallback: Callable[[object], object], /) -> None:
         self._fallback = fallback
@@ -65,7 +73,11 @@ class WordSet:
 
 
 def best_ranks(columns: Sequence[bytes], allowed: bytes, minimum: int, limit: int) -> list[int]:
-    """Return the allowed bit positions that are set in the most columns, lowest first on a tie."""
+    """Return up to `limit` ranks: those of the words that match the most dice letters.
+
+    Each column is the bitset of the words that hold one letter. A rank must be set in `allowed` and
+    in at least `minimum` columns. On a tie the lower rank comes first.
+    """
     size = len(allowed)
     # at_least[n] holds the positions set in n or more of the columns so far.
     at_least = [int.from_bytes(allowed, "little")]

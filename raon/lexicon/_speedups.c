@@ -1,4 +1,4 @@
-/* The lexicon's hot primitives. _native.py is their twin. */
+/* The lexicon's speed-critical functions. _native.py is their Python twin. */
 #include "best_ranks.h"
 #include "fold.h"
 #include "word_table.h"

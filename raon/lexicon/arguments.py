@@ -41,7 +41,7 @@ def _several(value: object) -> Iterable[object]:
 
 
 def read_items(words: Words) -> Iterator[Item]:
-    """Check and clean the forms that `Lexicon.build` takes."""
+    """Check and clean `words`, which may be in any form that `Lexicon.build` takes."""
     if isinstance(words, Mapping):
         for word, topics in words.items():
             if isinstance(topics, Mapping):
@@ -59,5 +59,5 @@ def read_items(words: Words) -> Iterator[Item]:
 
 
 def read_words(words: Words) -> list[str]:
-    """Return just the words of the forms that `Lexicon.build` takes."""
+    """As `read_items`, but return only the words, without their topics."""
     return [item.word for item in read_items(words) if isinstance(item, Entry | Name)]

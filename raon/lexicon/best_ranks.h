@@ -1,4 +1,6 @@
-/* best_ranks: add one bitset a die, 64 words at a time, and keep the highest counts. */
+/* best_ranks: find the words that match the most dice letters. Each letter has a bitset (a
+   "column") with a bit for each word. The columns are added up, 64 words at a time, and the
+   positions with the highest counts are kept. */
 #ifndef RAON_BEST_RANKS_H
 #define RAON_BEST_RANKS_H
 
@@ -7,7 +9,8 @@
 #include <stdint.h>
 #include <string.h>
 
-/* A count is six binary digits, each held in a plane of its own. A block is 1,024 positions. */
+/* The counts are bit-sliced: plane p holds bit p of every position's count, and six planes count up
+   to 63. A block is 1,024 positions. */
 enum { MAX_COLUMNS = 63, PLANES = 6, BLOCK = 16, BLOCK_BYTES = BLOCK * 8 };
 
 typedef struct {

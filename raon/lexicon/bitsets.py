@@ -1,4 +1,4 @@
-"""The solver's view of one part of speech: sets of words as bits, most familiar word first."""
+"""Sets of words as bitsets, for searches. Bit n stands for the word of rank n."""
 
 from functools import cached_property
 
@@ -11,7 +11,10 @@ from raon.lexicon.part_tables import PartTables
 
 
 class Bitsets:
-    """Works each set out on first use. Threads that race compute the same value."""
+    """The bitsets of one part of speech, each computed on first use.
+
+    No lock is needed, because threads that race compute the same value.
+    """
 
     def __init__(self, tables: PartTables) -> None:
         self.tables = tables
@@ -21,7 +24,11 @@ class Bitsets:
         return int.from_bytes(self.tables.column(number), "little")
 
     def holding(self, letter: str, level: int) -> bytes:
-        """The words that match a die. The file has letters as written; compounds are added here."""
+        """Return the bitset of the words that hold a letter, at a split level.
+
+        The file has a bitset for each letter as written, so at the "basic" level the words with ㄺ
+        or ㄲ are added here to those with ㄱ.
+        """
         if (letter, level) not in self._holding:
             bits = 0
             for number, written in enumerate(LETTERS):
@@ -45,7 +52,7 @@ class Bitsets:
         return bits & self._own if own_only else bits
 
     def labelled(self, words: int, labels: bytes) -> int:
-        """Those of some words whose label has a byte of 1 in `labels`."""
+        """Return the part of the bitset `words` whose labels have a byte of 1 in `labels`."""
         if 1 not in labels:
             return 0
         ranked = self.tables.ranked[: words.bit_length()]
@@ -53,6 +60,6 @@ class Bitsets:
         return words & int.from_bytes(found, "little")
 
     def spelled_out(self, words: int) -> list[str]:
-        """The words of a set, by rank."""
+        """Return the words of a bitset as strings, in order of rank."""
         bits = words.to_bytes(self.tables.column_size, "little")
         return self.tables.words_at(best_ranks([], bits, 0, words.bit_count()))

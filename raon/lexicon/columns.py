@@ -6,7 +6,7 @@ from enum import Enum
 from raon.lexicon.entries import clean_topic
 
 VERSION = 3
-VERSION_HEADING = "raon 형식"  # With the version, it heads an empty last column.
+VERSION_HEADING = "raon 형식"  # The last column is empty, and its heading is this and VERSION.
 YES = "예"
 
 
@@ -46,7 +46,8 @@ class Column(Enum):
 
 
 _SEPARATORS = ",;/|"
-# What starts a formula in Excel, in either width, or is lost or taken for a ditto mark.
+# First characters that need escaping. Excel takes = + - @ and their full-width forms for the start
+# of a formula, and drops a leading apostrophe. The rest would be read as ditto marks.
 _BAD_START = r"^[=+\-@＝＋－＠'\"〃″“”↑]"
 _IN_NAME = re.compile(rf"{_BAD_START}|[\\{_SEPARATORS}『』]")
 _IN_TEXT = re.compile(rf"{_BAD_START}|\\")
@@ -62,7 +63,7 @@ def _escaped(text: str, special: re.Pattern[str]) -> str:
 
 
 def write_text(text: str) -> str:
-    """Return a cell. A backslash keeps a formula or a control code as text."""
+    """Return text as a cell, with a backslash escape for a formula sign or a control code."""
     return _escaped(text, _IN_TEXT)
 
 

@@ -26,7 +26,7 @@ _NO_LABEL: _Label = ((), ())
 
 
 def compile_words(words: Words, base: Iterable[Item] | None = None, remove: Words = ()) -> bytes:
-    """Return the file that has these words on top of a base's items, less those to remove.
+    """Return the bytes of a lexicon file that holds `base` and `words`, but not `remove`.
 
     The same words and topics always give the same bytes.
     """
@@ -136,14 +136,17 @@ def _meaning_sections(by_id: Mapping[int, str], words: int) -> dict[bytes, bytes
 
 
 def _letter_flags(words: list[str]) -> list[bytes]:
-    """For each letter, one byte a word that says whether the word has it as written."""
+    """Return a bytes object for each letter, whose n-th byte is 1 if word n has the letter.
+
+    Compound letters are not split: 닭 has ㄺ, and not ㄱ.
+    """
     bit_of = {letter: 1 << number for number, letter in enumerate(LETTERS)}
     syllables = set("".join(words))
     mask_of = {each: sum(map(bit_of.__getitem__, set(decompose(each)))) for each in syllables}
     masks = bytearray()  # Eight bytes a word, with a bit for each letter.
     for length, group in groupby(words, len):
         text, together = "".join(group), 0
-        for place in range(length):  # Each word's first syllable at once, then its second.
+        for place in range(length):  # Take one syllable position of all these words at a time.
             together |= int.from_bytes(
                 array("Q", map(mask_of.__getitem__, text[place::length])), "little"
             )

@@ -1,4 +1,7 @@
-"""Gathering what a lexicon is to hold. What is added about a word merges with what is there."""
+"""Collecting a lexicon's contents before they are compiled.
+
+A word may be added several times, and its topics, marks and meanings are then merged.
+"""
 
 from collections.abc import Collection, Iterable, Iterator
 
@@ -20,7 +23,9 @@ from raon.lexicon.topics import Topics
 OWN_WORD = 2  # The familiarity of a user's word: whoever lists a word expects it to be known.
 BETWEEN_MEANINGS = "; "
 _UNLISTED = Listing((), frozenset(), UNRATED)
-_EVERY_BATCH = -1  # Among a draft's batches: all that the finished lexicon has, less `unread`.
+# A placeholder in `read_against`. `_finished` replaces it with every batch of the finished lexicon,
+# except those in the entry's `unread`.
+_EVERY_BATCH = -1
 
 
 def _merged(old: tuple[str, ...], new: tuple[str, ...]) -> tuple[str, ...]:
@@ -55,8 +60,9 @@ class WordsDraft:
     """The words of one part of speech in a draft."""
 
     def __init__(self) -> None:
-        # One shared listing a word keeps a million words light. The topics that a word gains when
-        # it is met again wait beside it, so that a word with thousands of rows takes linear time.
+        # Words with equal listings share one object, which keeps a million words small in memory.
+        # If a word is added again, its new topics are collected in `_more_topics` and merged once
+        # at the end, so that a word with thousands of rows takes linear time.
         self._listings: dict[str, Listing] = {}
         self._shared: dict[Listing, Listing] = {}
         self._first_listings: dict[tuple[object, ...], Listing] = {}
@@ -72,14 +78,19 @@ class WordsDraft:
         self._glossed_in_base = set(self._glosses.first)
 
     def add(self, entry: Entry, named: Collection[Topic] | None) -> None:
-        """Take an entry. If it adds to a base, `named` holds its topics; otherwise it is None."""
+        """Add an entry.
+
+        If the entry is a user's addition to a base lexicon, `named` holds the `Topic` for each of
+        its topics. Otherwise `named` is None.
+        """
         word = entry.word
         if (
             named is None
             and word not in self._listings
             and not (entry.meaning or entry.gloss or entry.unread)
         ):
-            # Most new words are, in all but their spelling, like one that came before.
+            # Most new words have the same topics, familiarity and marks as some earlier word, so
+            # that word's listing is reused.
             if (facts := entry[1:]) not in self._first_listings:
                 self._first_listings[facts] = self._merged_listing(entry, None)
             self._listings[word] = self._first_listings[facts]
@@ -103,13 +114,16 @@ class WordsDraft:
             else:
                 topics = entry.topics
             if named and old is not _UNLISTED:
-                # Giving a listed word a topic says nothing of the topics of other batches.
+                # The word is in the base already. Giving it a topic marks it as labelled for that
+                # topic's batch only, and not for the other batches.
                 read_against |= {topic.batch for topic in named}
             else:
                 read_against |= {_EVERY_BATCH}
             if entry.unread and named is None:
                 self._unread[word] = entry.unread
-            if named and rare_topics:  # Whoever puts 농담 on 미술 expects that sense to be known.
+            # 농담 fits 미술 only in a rare sense. A user who lists it under 미술 expects players to
+            # know that sense, so the sense is no longer marked as rare.
+            if named and rare_topics:
                 known = {name for topic in named for name in (topic.name, *topic.within)}
                 rare_topics = tuple(
                     n for n in rare_topics if n not in known or n in entry.rare_topics
@@ -169,8 +183,8 @@ def _finished(listing: Listing, unread: Collection[int], topics: Topics) -> List
 class Draft:
     """A lexicon in the making, from nothing or on top of a `base`'s items.
 
-    A caller who holds the base's finished `topics` may give them instead of listing them as items,
-    and may then add only entries.
+    A caller that already has the base's `Topics` may pass them as `topics`, instead of listing each
+    one in `base`. That caller may then add only `Entry` items.
     """
 
     def __init__(self, base: Iterable[Item] | None = None, topics: Topics | None = None) -> None:
@@ -230,7 +244,7 @@ class Draft:
                 self._add_topic(Topic(name, is_extra=True))
 
     def _with_extra_topics_apart(self, entry: Entry) -> Entry:
-        """Move a topic that is written as 공룡 (추가) among the entry's extra topics."""
+        """Move each topic that is written like 공룡 (추가) from `topics` to `extra_topics`."""
         dealt, extra = [], list(entry.extra_topics)
         for written in entry.topics or ():
             name = written if written in self._dealt else written.removesuffix(AS_EXTRA)
@@ -263,7 +277,7 @@ class Draft:
         self.spellings.pop(word, None)
 
     def new_topics(self) -> tuple[Topic, ...]:
-        """Return the topics that were met, in that order, other than those given at the start."""
+        """Return the topics that items have added, in order, without those passed to `__init__`."""
         dealt, extra = len(self._given.names), len(self._given.extra)
         return (*list(self._dealt.values())[dealt:], *list(self._extra.values())[extra:])
 

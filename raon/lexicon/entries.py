@@ -1,4 +1,4 @@
-"""What a lexicon is built from, and what it can be taken apart into."""
+"""The items that a lexicon is built from. `Index.items` gives them back."""
 
 import unicodedata
 from collections.abc import Iterable, Mapping
@@ -19,10 +19,12 @@ class Entry(NamedTuple):
 
     Attributes:
         topics: None if it was never labelled.
-        misspellings: Slips, which only get this word as a suggestion.
-        spellings: Everyday spellings, which lenient judging accepts.
+        misspellings: Wrong spellings, such as 설겆이 for 설거지. They are always refused, and this
+            word is suggested.
+        spellings: Everyday spellings, such as 돈까스 for 돈가스, which lenient judging accepts.
         own: Whether a user added it to another lexicon. Hints offer such words first.
-        unread: The batches of topics that a labelled word was never read against.
+        unread: The batches of topics that the word was not labelled for. On those topics it is
+            `topic_unknown`, and not `off_topic`.
         pos: Its part of speech, one of `PARTS_OF_SPEECH`.
         gloss: Its meaning in English.
         unoffered: Whether searches leave it out as they do a vulgar word, though it is not one.
@@ -50,12 +52,13 @@ class Topic(NamedTuple):
     """One topic. Its words also fit every topic that it is `within`.
 
     Attributes:
-        batch: The topics that one build brings are a batch: 0 at first, and one more for each
-            extension.
+        batch: Which build added the topic: 0 for a lexicon's first build, 1 for the first extension
+            that adds topics, and so on.
         is_kind: Whether its words are things of that kind, as on 나무, and not whatever has to do
             with it, as on 바다. The phrase 나무에 있는 것 therefore does not name the topic 나무.
-        is_extra: Whether it is an extra topic, which is never dealt by default. Its members are
-            not all that could fit it, and being one gives a word no dealt topic.
+        is_extra: Whether it is an extra topic, such as 공룡, which is never dealt by default. Its
+            list of members is incomplete, so a word that is not on the list may still fit. Being a
+            member does not add the outer topic (동물) to a word's topics.
     """
 
     name: str

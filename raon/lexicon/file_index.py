@@ -25,7 +25,7 @@ if TYPE_CHECKING:  # A plain `raon check` needs none of these, and starts sooner
 
 
 class FileIndex(Index):
-    """Answers read in place from a file's tables."""
+    """An `Index` that reads its answers straight from a lexicon file, without copying it."""
 
     def __init__(self, data: Buffer, name: str) -> None:
         self.name = name
@@ -36,7 +36,7 @@ class FileIndex(Index):
         self.version = self._tables.version
         self.topics = Topics(self._tables.topics, self._tables.find_noun)
         self.word_table = self._parts[NOUN].word_table
-        # Kept here so that a thousand houses over this file share them.
+        # These caches are here so that all the `HouseIndex` objects over this file share them.
         self._pools: dict[object, list[Pool]] = {}
         self._fits: dict[TopicTest, TopicFit] = {}
         self._keystrokes: dict[str, Keystrokes] = {}

@@ -12,8 +12,9 @@
 
 enum { LANES = 4, STRIDE = 16 * LANES };
 
-/* Reduce `blocks` strides to one. A block's share of the remainder is unchanged if it is multiplied
-   by x^512 modulo the polynomial, and added to the block that stands 512 bits later. */
+/* Fold `blocks` blocks of STRIDE bytes into one block with the same CRC. A block's contribution to
+   the CRC is unchanged if it is multiplied by x^512 modulo the polynomial, and added to the block
+   that stands 512 bits later. */
 __attribute__((target("pclmul"))) static void fold(const char *data, size_t blocks, char *out)
 {
     const __m128i powers = _mm_set_epi64x(0x1C6E41596, 0x154442BD4); /* For each half of a lane. */

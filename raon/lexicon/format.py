@@ -14,7 +14,8 @@ MAGIC = b"RAONLEX\n"
 VERSION = 3
 
 UNLABELLED = 0  # The label of a word whose topics nobody has considered.
-RARE = 1 << 31  # Added to a topic's number in a label: the topic rests on a rare sense.
+# Set on a topic's number in a label if the word fits the topic only in a rare sense.
+RARE = 1 << 31
 COLUMNS = len(LETTERS) + 1  # A bitset for each letter, then one of the words that may be offered.
 
 _HEADER = struct.Struct("<8sIIQI")  # Magic, version, CRC-32, file size, number of sections.
@@ -73,7 +74,7 @@ def _verify(data: memoryview, checksum: int, name: str) -> None:
 
 
 class _CheckedOnUse(Mapping[bytes, memoryview]):
-    """A file's sections. Each is verified when first read, so a short run pays for few of them."""
+    """A file's sections. Each checksum is verified on first use, so that start-up is quick."""
 
     def __init__(self, data: memoryview, directory: memoryview, name: str) -> None:
         self._data, self._name = data, name

@@ -1,4 +1,4 @@
-"""The exact index of a lexicon file: how a word is hashed, and how the buckets are filled.
+"""The "exact index": a lexicon file's hash table, from each word to its label and flags.
 
 word_table.h reads the same layout. docs/formats.md describes it.
 """
@@ -10,13 +10,14 @@ BUCKET_BYTES = 64  # One cache line: five keys of 8 bytes, five values of 4, and
 SLOTS = 5
 KEY_SYLLABLES = 4  # A word this short is its own key. A longer one is compared with the text.
 
-# Where each part of a bucket starts, counted in its own unit.
+# A bucket is viewed either as 8-byte keys or as 4-byte numbers. These are its size in each unit,
+# and then the positions of its first value and of `passed` among the 4-byte numbers.
 KEYS_IN_BUCKET = BUCKET_BYTES // 8
 NUMBERS_IN_BUCKET = BUCKET_BYTES // 4
 FIRST_VALUE = 2 * SLOTS
 PASSED = FIRST_VALUE + SLOTS
 
-# A word's value in the exact index is its label, and then its byte of flags.
+# A word's value is `label << LABEL_SHIFT | flags`. FAMILIARITY to VULGAR are masks for the flags.
 LABEL_SHIFT = 8
 MAX_LABELS = 2**24
 FAMILIARITY = 0x07
@@ -45,12 +46,19 @@ def home_bucket(hashed: int, buckets: int) -> int:
 
 
 def tag_of(hashed: int) -> int:
-    """Return the low half of a long word's key. Bit 15 is set in every syllable, and clear here."""
+    """Return the low 32 bits of the key of a word that has over `KEY_SYLLABLES` syllables.
+
+    Bit 15 is cleared. Every Hangul syllable has that bit set, so a long word's key can never equal
+    a short word's, which is the syllables themselves.
+    """
     return hashed & 0xFFFF7FFF | 1
 
 
 def passing_bit(hashed: int) -> int:
-    """Return the bit that a word leaves in `passed` of each full bucket that it had to pass."""
+    """Return the bit that a word sets in `passed` of each full bucket that it overflows from.
+
+    A look-up goes on to the next bucket only if this bit is set, so most misses read one bucket.
+    """
     return 1 << (hashed >> 27 & 31)
 
 

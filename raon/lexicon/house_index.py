@@ -1,4 +1,4 @@
-"""A few words laid over a lexicon file, with no build."""
+"""House words: what `with_words` adds to or removes from a lexicon, without compiling a file."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
@@ -62,15 +62,16 @@ class _Without(Mapping[str, _Value]):
 
 
 class HouseIndex(Index):
-    """Answers from the house's words where it has any, and otherwise from the file's index below.
+    """An `Index` that looks among the house words first, and then in the file's index, `below`.
 
-    Changes to another house are added to a copy of that house, so `below` is always a file.
+    Houses do not stack. If `base` is itself a `HouseIndex`, its changes are copied and the new ones
+    are added, so `below` is always a `FileIndex`.
     """
 
     below: Index
     new_topics: tuple[Topic, ...]
     changed: dict[str, HouseWords]
-    labels: dict[Listing, int]  # A house's label is the number of a listing.
+    labels: dict[Listing, int]  # Each distinct listing of a house word gets a label number.
 
     def __init__(self, base: Index, *changes: Changes) -> None:
         self.name, self.version, self.is_shipped = "<memory>", VERSION, False
@@ -216,7 +217,7 @@ class HouseIndex(Index):
 
 
 def is_house_word(item: Item) -> bool:
-    """Say whether an item can be laid over a lexicon. The others take a build."""
+    """Return True if an item can be added without compiling a new lexicon file."""
     return isinstance(item, Entry) and not item.misspellings and not item.spellings
 
 

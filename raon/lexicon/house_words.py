@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class HouseWords:
-    """Some words, and their exact index.
+    """The changed words, and a hash table of them in the layout of hashing.py.
 
     Attributes:
         listings: Each word. One whose listing is None is struck out.
@@ -52,7 +52,7 @@ class HouseWords:
         meanings: Mapping[str, str],
         value_of: Callable[[Listing | None], int],
     ) -> "HouseWords":
-        """Return these words and some changes to them.
+        """Return a copy with some words added, changed or struck out.
 
         Only the changed words are hashed, until the buckets are full and are doubled. A game that
         adds a word at a time therefore stays quick.

@@ -1,4 +1,4 @@
-"""`Index`: all that the rest of raon may ask of a lexicon, in words of the domain."""
+"""`Index`: the interface through which the rest of raon reads a lexicon."""
 
 from abc import ABC, abstractmethod
 from collections import Counter
@@ -28,7 +28,11 @@ _Value = TypeVar("_Value")
 
 
 def keep(cache: dict[_Key, _Value], key: _Key, value: _Value) -> _Value:
-    """Put a value in a cache and return it. A full cache is emptied: joint topics are countless."""
+    """Put a value in a cache and return it.
+
+    A full cache is emptied. It needs a limit because any two topics make a joint topic (바다 +
+    동물), so there are very many possible keys.
+    """
     if len(cache) >= _MOST_KEPT:
         cache.clear()
     cache[key] = value
@@ -39,7 +43,8 @@ class Offer(NamedTuple):
     """Which words a search may give.
 
     Attributes:
-        rarest: A familiarity. On a topic, a word counts as familiar as its sense there.
+        rarest: The highest familiarity number allowed. A word that fits `topic` only in a rare
+            sense counts as 5, as 농담 does on 미술.
         vulgar: Whether to give vulgar words too, and the others that are marked unoffered.
         own_only: Whether to give only the words that a user added to another lexicon.
         pos: The parts of speech to search.
@@ -53,7 +58,11 @@ class Offer(NamedTuple):
 
 
 class TopicFit(NamedTuple):
-    """How words stand to one topic, for C: a byte for each label, in the file and in the house."""
+    """Which words fit one topic, in the form that C reads: one byte for each label.
+
+    `fits` is 1 if the label's words fit the topic. `was_read` is 1 if the answer is known, whether
+    yes or no. The `house_` fields are the same for the labels of house words.
+    """
 
     fits: bytes
     was_read: bytes
@@ -62,10 +71,10 @@ class TopicFit(NamedTuple):
 
 
 class Index(ABC):
-    """One lexicon's answers. Words are clean, and topics are names that `Topics.find` gave.
+    """Queries on one lexicon. Pass cleaned words, and topic names that `Topics.find` returned.
 
-    `FileIndex` reads them from a file, and `HouseIndex` lays a few words over one of those.
-    Methods that take no part of speech and no `Offer` see nouns only.
+    `FileIndex` reads a lexicon file, and `HouseIndex` adds a few changes to a `FileIndex`. Methods
+    that take no part of speech and no `Offer` see nouns only.
 
     Attributes:
         name: The path of its file, or "<memory>".
@@ -98,7 +107,7 @@ class Index(ABC):
 
     @abstractmethod
     def table_of(self, part: str) -> WordTable:
-        """Return the exact index of a part of speech, for C. `topic_fit` holds for each of them."""
+        """Return the hash table of a part of speech, for C. One `topic_fit` serves every table."""
 
     @abstractmethod
     def stored_meaning(self, word: str, part: str) -> str:
@@ -110,7 +119,10 @@ class Index(ABC):
 
     @abstractmethod
     def pools(self, offer: Offer, test: TopicTest | None, part: str) -> list["Pool"]:
-        """Return the words of one part of speech that an offer allows. `test` is its topic's."""
+        """Return the words of one part of speech that an `Offer` allows.
+
+        `test` is the `TopicTest` of `offer.topic`, or None if the offer has no topic.
+        """
 
     @abstractmethod
     def fit_for_test(self, test: TopicTest) -> TopicFit:
@@ -120,14 +132,16 @@ class Index(ABC):
     def words_near(
         self, typed: str, part: str, edits: "Edits", budget: int, most_edits: int
     ) -> dict[str, int]:
-        """Return each rated word that some edits make of typed text, with their least cost.
+        """Return the rated words that the typed text could be a mistake for, each with its cost.
+
+        A word may take up to `most_edits` edits, whose costs add up to at most `budget`.
 
         A few strings that are not such words may come too, so look each one up.
         """
 
     @abstractmethod
     def easiest_familiarity(self) -> int:
-        """Return a familiarity that no word is better known than."""
+        """Return a lower bound on the familiarity numbers of the nouns."""
 
     @abstractmethod
     def has_own_words(self) -> bool:
@@ -144,7 +158,7 @@ class Index(ABC):
     @property
     @abstractmethod
     def misspellings(self) -> Mapping[str, str]:
-        """The standard form of each slip."""
+        """The standard form of each known misspelling: 설겆이 gives 설거지."""
 
     @property
     @abstractmethod
@@ -187,7 +201,7 @@ class Index(ABC):
     def find_name(self, word: str) -> Listing | None:
         """Return a listing for a well-known name, or None if the word is not one."""
         name = self.names.get(word)
-        # Names were written for a lexicon's first topics.
+        # Names are labelled only for the topics of a lexicon's first build, not for later ones.
         return name and Listing(
             name.topics,
             FIRST_BATCH,
@@ -206,13 +220,20 @@ class Index(ABC):
         return split_meaning(self.stored_meaning(word, part))[1]
 
     def fits(self, listing: Listing, topic: str) -> bool | None:
-        """Say whether a word fits a topic, known here or not; None if it was never read for it."""
+        """Say whether a word fits a topic, or return None if that is not known.
+
+        It is not known if the word was never labelled for the topic, or the lexicon lacks the
+        topic.
+        """
         if topic in listing.topics:
             return True
         return self.topics.test(topic).fits(listing) if topic in self.topics else None
 
     def familiarity_on(self, listing: Listing, topic: str | None) -> int:
-        """Return how familiar a word is in the sense that fits a topic, known here or not."""
+        """Return a word's familiarity in the sense that fits a topic: 농담 is rare on 미술.
+
+        With no topic, or one that the lexicon lacks, it is the word's usual familiarity.
+        """
         if listing.rare_topics and topic is not None and topic in self.topics:
             return self.topics.test(topic).familiarity(listing)
         return listing.familiarity
@@ -254,7 +275,7 @@ class Index(ABC):
         return (self._offered.get(offer) or self._gather(offer)).shaped(shape, limit)
 
     def labelled_count(self) -> int:
-        """Return how many nouns were read against any topics."""
+        """Return how many nouns are labelled, including those that fit no topic."""
         return sum(n for listing, n in self.listing_counts().items() if listing.read_against)
 
     def topic_sizes(self) -> Counter[str]:
@@ -271,7 +292,7 @@ class Index(ABC):
         return names and tuple(name for name in names if name in topics and topics[name].is_extra)
 
     def entry(self, word: str, part: str = NOUN) -> Entry | None:
-        """Return all that is held about a listed word, but for its other spellings."""
+        """Return a listed word's `Entry`, without its misspellings and everyday spellings."""
         listing = self.find_as(word, part)
         if listing is None:
             return None

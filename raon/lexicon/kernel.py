@@ -1,4 +1,4 @@
-"""The lexicon's hot primitives, from C or from their twins."""
+"""The lexicon's speed-critical functions, from the C extension or from its Python twin."""
 
 from raon._kernel import compiled
 

@@ -25,7 +25,7 @@ class Labels:
         rows = read_rows(section(sections, b"SETS"))
         self._batch_sets = [frozenset(map(int, row[1:])) for row in rows]
         self.count = len(self._starts) - 1
-        self.listings: dict[int, Listing] = {}  # By value: those that have been asked for.
+        self.listings: dict[int, Listing] = {}  # A cache, keyed by the value in the hash table.
         self._holding: dict[int, int] = {}
 
     def is_sound(self) -> bool:

@@ -1,4 +1,4 @@
-"""`Lexicon`: a thin public face over an index."""
+"""`Lexicon`: the public class, a thin wrapper around an `Index`."""
 
 from __future__ import annotations
 
@@ -57,7 +57,9 @@ class Lexicon(WordSet):
     def with_words(self, words: Words = (), *, remove: Words = ()) -> Lexicon:
         """Return a lexicon with a few words added and struck out, which shares this one's data.
 
-        It takes what `build` does, and needs no build. A topic may be given by an alias.
+        It takes the same `words` as `build`, and a topic may be given by an alias. Plain words and
+        their topics are added without compiling a file. A list that also has spellings, names,
+        patterns or topic definitions, as an export does, is compiled with `build`.
         """
         from raon.lexicon.arguments import read_items, read_words
         from raon.lexicon.house_index import is_house_word, lay_over, with_known_topics
@@ -114,7 +116,7 @@ class Lexicon(WordSet):
             return NotImplemented
         if self is other:
             return True
-        if hash(self) != hash(other):  # This spares house words a build.
+        if hash(self) != hash(other):  # `compiled()` is slow for house words, so try this first.
             return False
         return self._index.compiled()[:] == index_of(other).compiled()[:]
 

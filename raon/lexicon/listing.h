@@ -18,13 +18,13 @@ static inline int is_vulgar(uint32_t value)
     return (value & FLAG_VULGAR) != 0;
 }
 
-/* Say whether a user laid the word over another lexicon. */
+/* Say whether a user added the word to another lexicon. */
 static inline int is_own(uint32_t value)
 {
     return (value & VALUE_OWN) != 0;
 }
 
-/* A byte for each label: whether its words fit a topic, and whether they were read against it. */
+/* A byte for each label: whether its words fit a topic, and whether that answer is known. */
 typedef struct {
     const char *fits, *was_read;
     size_t count;
@@ -41,7 +41,7 @@ static inline int fit_of(const TopicFit *topic, uint32_t value)
 {
     const Labels *labels = value & FLAG_HOUSE ? &topic->house : &topic->file;
     size_t label = value >> LABEL_SHIFT;
-    if (label >= labels->count) /* A house word brought the topic, so the file knows nothing of it. */
+    if (label >= labels->count) /* A label beyond the arrays has no known answer. */
         return MAY_FIT;
     return labels->fits[label] ? FITS : labels->was_read[label] ? DOES_NOT_FIT : MAY_FIT;
 }

@@ -1,9 +1,10 @@
-"""What a look-up gives."""
+"""`Listing`: the result of looking a word up in a lexicon."""
 
 from collections.abc import Callable
 from typing import NamedTuple
 
-FIRST_BATCH = frozenset({0})  # Read against the topics of a lexicon's first build alone.
+# The `read_against` of a word that is labelled only for the topics of a lexicon's first build.
+FIRST_BATCH = frozenset({0})
 
 
 class Listing(NamedTuple):
@@ -11,7 +12,8 @@ class Listing(NamedTuple):
 
     Attributes:
         topics: The dealt topics that it fits. `Index.fits` answers for any kind of topic.
-        read_against: The batches of topics that it was read against; none if nobody read it.
+        read_against: The batches of topics that the word is labelled for. If a topic of such a
+            batch is not in `topics`, the word does not fit it. Empty for an unlabelled word.
         own: Whether a user added it to another lexicon.
         unoffered: Whether searches leave it out as they do a vulgar word, though it is not one.
         rare_topics: Those of `topics` that it fits only in a rare sense, as 농담 fits 미술.

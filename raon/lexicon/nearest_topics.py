@@ -48,7 +48,8 @@ def _topics_of(noun: str, named: Named, find_noun: FindNoun) -> list[str]:
         return []
     cards = [card for name in listing.topics if (card := named(name))]
     outer = {name for card in cards for name in card.within}
-    # What the noun is a kind of says most about it, and the innermost such card most of all.
+    # Put first the topics that say what the noun is (`is_kind`), and among those the narrowest:
+    # 곤충 before 동물.
     cards.sort(key=lambda card: (not card.is_kind, card.name in outer))
     common = [card.name for card in cards if card.name not in listing.rare_topics]
     return [*common[:1], *listing.extra_topics[:1], *common[1:]]

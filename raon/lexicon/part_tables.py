@@ -27,7 +27,8 @@ class Run(NamedTuple):
     words: int
     familiarity: int
     length: int
-    offset: int  # Of its first word in the text, in characters. Each word takes `length + 1`.
+    # Where the run's first word starts in the text, in characters. Each word takes `length + 1`.
+    offset: int
 
 
 class PartTables:
@@ -149,7 +150,11 @@ class PartTables:
         return self._section(b"MEAN")
 
     def _id_of(self, word: str) -> int | None:
-        """Return a word's id. Loading the trie for one meaning would slow `raon check` down."""
+        """Return a word's id, or None if the word is not listed.
+
+        Loading the trie for a single meaning would slow `raon check` down, so the first calls do a
+        binary search of the text instead.
+        """
         self._ids_asked += 1
         if self._ids_asked > _IDS_WITHOUT_TRIE:
             return self.trie.get(word)  # type: ignore[no-any-return]

@@ -18,7 +18,7 @@ MAX_NESTING = 8
 
 
 class Kind:
-    """A set of words: named ones, those on some topics and those of other kinds, less some."""
+    """A set of words: its `words`, the words of its `topics` and `kinds`, minus `struck`."""
 
     def __init__(self) -> None:
         self.words: set[str] = set()
@@ -36,7 +36,7 @@ class Kind:
         return everyday and not self.topics.isdisjoint(listing.topics)
 
     def named_words(self) -> set[str]:
-        """Return its words, but for those that only a topic brings."""
+        """Return the words that are named one by one, and not through a `[topic]`."""
         words = self.words.union(*(kind.named_words() for kind in self.kinds))
         return words - self.struck.named_words() if self.struck else words
 
@@ -99,7 +99,7 @@ class Patterns:
             if member.startswith("-"):
                 target = kind.struck = kind.struck or Kind()
                 member = member[1:]
-            if "가" <= member < "\ud7a4":  # The usual member, told quickly.
+            if "가" <= member < "\ud7a4":  # Most members are words, so test for that first.
                 target.words.add(member)
             elif member.startswith("[") and member.endswith("]"):
                 target.topics.add(self._topic(member[1:-1], rule))

@@ -1,4 +1,4 @@
-"""Pools: sets of words that one search may give, each searched in its own way."""
+"""Pools: the candidate words of a search, held as a bitset over a file or as a short list."""
 
 from __future__ import annotations
 
@@ -22,9 +22,9 @@ if TYPE_CHECKING:
 
 
 class Pool(ABC):
-    """Some words. Results come most familiar first, then shortest, then in 가나다 order."""
+    """Words to search. Results come most familiar first, then shortest, then in 가나다 order."""
 
-    easiest = 1  # A familiarity that none of these words is better known than.
+    easiest = 1  # A lower bound on the familiarity numbers of these words.
 
     @abstractmethod
     def best(self, letters: str, level: int, minimum: int, limit: int) -> list[str]:
@@ -42,7 +42,10 @@ class Pool(ABC):
 def _shape_search(
     text: bytes | memoryview, runs: Iterable[tuple[int, int]], words: bytes
 ) -> Callable[[Shape, int], list[str]]:
-    """Return the search of some words of a text. Each run is a length and a number of words."""
+    """Return a function that finds the words of a `Shape` in a text.
+
+    Each run is a word length and a number of words. `words` is a bitset of the words to consider.
+    """
     from raon.lexicon.search.kernel import words_shaped  # `solve` starts sooner without it.
 
     return partial(words_shaped, text, b"".join(struct.pack("<II", *run) for run in runs), words)
@@ -166,7 +169,7 @@ class Pools:
     def _merged(
         self, words: list[str], found: list[tuple[Pool, list[str]]], count: Callable[[str], int]
     ) -> list[str]:
-        """Return the first pool's words in one order with what the other pools found."""
+        """Merge the first pool's results with the other pools', best first and without repeats."""
         places = sorted(
             (-count(word), pool.familiarity(word), len(word), word)
             for pool, some in [(self._first, words), *found]

@@ -37,7 +37,7 @@ def word_sections(words: Sequence[str], values: Sequence[int]) -> dict[bytes, by
 
 
 def batch_sections(read_against: Sequence[tuple[int, ...]]) -> dict[bytes, bytes]:
-    """Return the sections that hold the batches that each label was read against, from label 0."""
+    """Return the sections SETS and LBRD, given each label's `read_against` in order of label."""
     sets = {batches: number for number, batches in enumerate(sorted(set(read_against)))}
     return {
         b"SETS": write_rows((number, *batches) for batches, number in sets.items()),

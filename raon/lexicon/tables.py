@@ -89,7 +89,7 @@ class Tables:
 
     @cached_property
     def misspellings(self) -> dict[str, str]:
-        """The standard form of each slip."""
+        """The standard form of each known misspelling: 설겆이 gives 설거지."""
         return read_pairs(section(self._sections, b"MISS"))
 
     @cached_property

@@ -1,7 +1,8 @@
 """Reading a phrase that names a topic, such as 교실에 있는 것, or two, such as 바다에 사는 동물.
 
-A phrase is read without its spaces. One that is not understood names nothing: guessing that
-동물 병원 means an animal that is also a hospital would refuse every right answer.
+Spaces in a phrase are ignored. A phrase that matches none of the forms here names no topic.
+Guessing would be worse: if 동물 병원 were read as the joint topic 동물 + 병원, every right answer
+would be refused.
 """
 
 import re
@@ -18,7 +19,8 @@ _VERBS = (
     "있는|사는|볼수있는|보는|보이는|찾을수있는|만날수있는|"
     "쓰는|쓰이는|사용하는|필요한|파는|나는|나오는|자라는|피는"
 )
-# With these verbs the phrase must say what is meant: 여름에 먹는 것 is food, not all of summer.
+# With these verbs, a phrase is not just the topic of its place or time: 여름에 먹는 것 means summer
+# food, and not everything on the topic 여름. So the phrase must name a second topic.
 _NARROWING_VERBS = "먹는|마시는|입는|타는|하는|부르는"
 _AT_PLACE = re.compile(f"(.+?)속?(?:에서|에|때)((?:({_VERBS})|{_NARROWING_VERBS})(.+))")
 

@@ -1,4 +1,4 @@
-"""A lexicon's topics, and the names that they answer to."""
+"""A lexicon's topics, and finding one by its name, its English name, an alias or a phrase."""
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property
@@ -18,19 +18,23 @@ def loosely(name: str) -> str:
 
 
 def _by_other_names(topics: tuple[Topic, ...]) -> dict[str, str]:
-    """Where several topics answer to one name, their own names win, and then the first topic."""
+    """Map each name, alias and English name, as `loosely` gives it, to its topic's name.
+
+    In a clash, a topic's own name beats another topic's alias, and otherwise the earlier topic
+    wins.
+    """
     pairs = [(topic.name, topic.name) for topic in topics]
     pairs += [(other, t.name) for t in topics for other in (*t.aliases, t.english) if other]
     return {loosely(other): name for other, name in reversed(pairs)}
 
 
 class TopicTest(NamedTuple):
-    """What a topic of any sort asks of a word.
+    """The test of whether a word fits a topic, which may be a dealt, an extra or a joint one.
 
     Attributes:
         needed: The topics that the word must have: two for a joint topic, otherwise one.
-        implied: The dealt topics that any word which fits must fit too. For 공룡 that is 동물, so
-            사과 is off the topic. 코끼리 is only not known to fit.
+        implied: The dealt topics that every fitting word must have. For 공룡 that is 동물. So 사과,
+            which is no 동물, is `off_topic`, while 코끼리 is only `topic_unknown`.
     """
 
     needed: tuple[Topic, ...]
@@ -116,7 +120,7 @@ class Topics:
         return ()
 
     def test(self, name: str) -> TopicTest:
-        """Return what a topic asks of a word."""
+        """Return the `TopicTest` of a topic."""
         if name not in self._tests:
             needed = [self[n] for n in ((name,) if name in self._numbers else self[name].within)]
             implied = [topic for topic in needed if not topic.is_extra]
@@ -126,7 +130,11 @@ class Topics:
         return self._tests[name]
 
     def names_for_adding(self, card: str) -> tuple[str, ...]:
-        """Return the topics to give a house word, so that it fits a card and replaces no topic."""
+        """Return the topic names to give a house word so that it fits a card.
+
+        An extra topic is written as 공룡 (추가), because a plain 공룡 would start a new topic of
+        the user's own, which would replace the extra one.
+        """
         if (found := self.find(card)) is None:
             return (card,)
         return tuple(t.name + AS_EXTRA if t.is_extra else t.name for t in self.test(found).needed)
@@ -137,7 +145,7 @@ class Topics:
         return found is not None and name in (found, self[found].english, *self[found].aliases)
 
     def with_outer(self, names: Iterable[str]) -> tuple[str, ...]:
-        """Return some topics and all that they are within, in the stored order.
+        """Return some topics and those that contain them, in stored order: 곤충 brings 동물.
 
         A joint topic stands for its two halves.
         """

@@ -8,7 +8,8 @@
 enum { MAX_WORD = 200, KEY_SYLLABLES = 4, SLOTS = 5, BUCKET_BYTES = 64 };
 enum { VALUES_AT = 8 * SLOTS, PASSED_AT = 12 * SLOTS };
 
-/* A value is a label and then a byte of flags, as hashing.py names them. 0 is "not listed". */
+/* A value is `label << LABEL_SHIFT | flags`, as in hashing.py. 0 means that the word is not
+   listed. */
 enum { LABEL_SHIFT = 8, FLAG_STRUCK = 0x08, FLAG_HOUSE = 0x10, FLAG_UNOFFERED = 0x20, FLAG_VULGAR = 0x80 };
 
 #if defined(__GNUC__)
@@ -30,7 +31,7 @@ typedef struct WordTable {
 typedef struct {
     PyObject_HEAD
     WordTable *table;   /* NULL until __init__ has run. */
-    PyObject *fallback; /* Says whether a word that needs cleaning is listed. */
+    PyObject *fallback; /* Cleans a word, and returns its listing or None. */
     PyObject *memo;     /* A dict in which C keeps what it has worked out about this lexicon. */
     PyObject *last_key, *last_value; /* The entry of `memo` used last. The value is borrowed. */
 } WordSet;
@@ -48,7 +49,9 @@ static inline uint64_t mix(uint64_t hash, uint64_t chunk)
     return hash ^ hash >> 32;
 }
 
-/* Return a number whose bits 16 to 31 are those of the hash of a key's word. */
+/* Given a key from a bucket, return a number that agrees with its word's hash in bits 16 to 31. A
+   short word's key is the word, which is hashed here. A long word's key holds those bits
+   already. */
 static inline uint64_t hash_in_key(uint64_t key)
 {
     int is_whole_word = key >> 15 & 1;
@@ -62,7 +65,8 @@ static ALWAYS_INLINE int read_syllables(const Py_UCS2 *syllables, size_t length,
     if (length - 1 >= MAX_WORD)
         return 0;
     uint64_t hash = 0, chunk = 0, letters = 0;
-    /* Four at a time, repeating the last, because a branch on the length cannot be predicted. */
+    /* Always read four syllables, repeating the last one if the word is shorter. A branch on the
+       word's length would often be mispredicted. */
     for (size_t start = 0; start < length; start += KEY_SYLLABLES) {
         chunk = 0;
         for (size_t i = 0; i < KEY_SYLLABLES; i++) {

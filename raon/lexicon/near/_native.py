@@ -8,7 +8,8 @@ from raon.hangul.kernel import compose, decompose
 from raon.hangul.letters import LETTERS, is_syllable
 from raon.lexicon.near.edits import EDGE, MAX_KEYS, Edit, Edits
 
-# Gives the keys that can follow some keys, with EDGE if they are a whole word. C has its own kind.
+# Given a prefix of keystrokes, returns the keys that can come next, and EDGE too if the prefix is a
+# whole word. The C extension has a different trie; see trie.h.
 Trie = Callable[[str], str]
 
 _AFTER_EVERY_KEY = "\uffff"

@@ -102,9 +102,10 @@ static inline KeySet useful_keys(const Search *search, Path path)
     return keys;
 }
 
-/* Return those of some keys that may lead to a word. Most are dead ends, which a walk would find one
-   at a time, waiting for each slot and mispredicting each branch. This follows all of them in step,
-   without branching on the trie, for as long as the only way on is the typed keys. */
+/* Filter a set of keys down to those that may lead to a word. Most are dead ends, which walk()
+   would find one at a time, with a cache miss and a mispredicted branch for each. This follows all
+   the keys together, without branching on the trie, for as long as no further edit is possible and
+   the typed keys are the only way on. */
 static KeySet promising(const Search *search, Path path, KeySet keys, KeySet then)
 {
     /* Siblings have neighbouring slots and one rotation, so the first step needs no hashing. */

@@ -12,7 +12,7 @@ from raon.hangul.letters import LETTERS, TWO_KEYS
 
 KEYS = "".join(letter for letter in LETTERS if letter not in TWO_KEYS)
 EDGE = "$"  # Stands for the start or the end of a word, where there is no key.
-MAX_KEYS = 63  # Longer text is near nothing, and longer words are never found.
+MAX_KEYS = 63  # Longer text gets no results, and longer words are never found.
 
 _PACKED_EDIT = struct.Struct("=7Q")  # `Edit` in _speedups.c.
 
