@@ -1,6 +1,7 @@
 """Word chains (끝말잇기).
 
-`chain.py` is what users hold. It asks `vocabulary.py` which words count, and `proofs.py` who wins.
+`chain.py` has the public class `Chain`. It asks `vocabulary.py` which words count, and `proofs.py`
+who wins.
 """
 
 from raon.chains.chain import Chain

@@ -34,7 +34,7 @@ class Chain:
         manner: Refuse a word that no unused word could follow, as `dead_end`.
         lexicon: A lexicon to use instead of the shipped one.
         familiarity: Refuse words that are rarer than this, from 1 (a child's words) to 6 (all).
-            A house's own words are never too rare.
+            Words that a user added to the lexicon are never too rare.
         vulgar: Accept vulgar words. `moves` and `best` never give one in any case.
         topic: A card that every word must fit.
     """
@@ -70,7 +70,9 @@ class Chain:
         self._link = Link(None, dueum, backwards, length)
         self._vocabulary = Vocabulary(lexicon_or_default(lexicon), terms, self._link, manner)
         self._said: dict[str, None] = {}  # An ordered set.
-        self._used: tuple[Move, ...] = ()  # The moves of the words said that count here.
+        # The (head, tail) of each word said, except those outside the vocabulary, which are not in
+        # the graph: a stored chain may hold words that the lexicon lacks.
+        self._used: tuple[Move, ...] = ()
         self._restore(said)
 
     def _restore(self, said: Iterable[str]) -> None:
@@ -102,7 +104,10 @@ class Chain:
         return tuple(self._said)
 
     def _is_dead_end(self, used_heads: Counter[str], word: str) -> bool:
-        """Say whether a word that counts, and is unused, has no other unused word to follow it."""
+        """Return True if no unused word could follow `word`, which must be valid and unused.
+
+        `word` cannot follow itself, so 기러기 is not counted among the words that start with 기.
+        """
         moves, heads = self._vocabulary.tables.graph.moves, heads_after(word, self._link)
         left = sum(sum(moves[head].values()) - used_heads[head] for head in heads if head in moves)
         follows_itself = head_and_tail(word, self._link)[0] in heads
@@ -117,7 +122,7 @@ class Chain:
         return partial(judge_word, terms=terms, grounds=terms.grounds())
 
     def check(self, word: str) -> Verdict:
-        """Judge a word as the next one, and change nothing. A bad word is a refusal."""
+        """Return the verdict on a word as the next one, without playing it."""
         return self._judge()(word)
 
     def play(self, word: str) -> Verdict:
@@ -168,11 +173,13 @@ class Chain:
     def best(self, familiarity: int | None = None) -> str | None:
         """Return the best of `moves`, or None if there is none. The word is not played.
 
-        That is the quickest proven win, or else a word that leaves the game open, or else the
-        longest defence. Among equal words it is the most familiar.
+        The best word is the one with the quickest proven win. Failing that it is a word whose
+        outcome is unproven, and failing that the word that loses most slowly. Among equal words it
+        is the most familiar.
 
         Args:
-            familiarity: Know only words this familiar, and a house's own: 1 is an easy opponent.
+            familiarity: Choose only among words this familiar, and words that a user added to the
+                lexicon. 1 makes an easy opponent.
         """
         rarest = (
             UNRATED if familiarity is None else whole_number("familiarity", familiarity, 1, UNRATED)

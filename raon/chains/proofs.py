@@ -1,15 +1,16 @@
-"""Proving who wins a word chain. Nothing here guesses, and nothing here knows a word.
+"""Proving who wins a word chain. Every result is exact, and words appear only as graph edges.
 
-A position is the syllable that a player has to follow. A move is a word, known only by its head
-and its tail: 기차 leads from 기 to 차. 두음 법칙 lets one position use several heads, as 력 uses 력
-and 역. The rules below rely on this: a position that may use a head may also use every head that
-the head, as a position, may use.
+A position is the syllable that a player has to follow. A move is a word, known only by its first
+syllable (its head) and its last (its tail): 기차 leads from 기 to 차. 두음 법칙 lets one position
+use several heads: after 력, a word may start with 력 or 역. The rules below rely on that being
+transitive: since 력 may use the head 역, it may also use every head that the position 역 may use.
 
 A proof gives a position a depth, which is the number of moves that the proof takes to end the game.
 The player to move wins if the depth is odd, and loses if it is even.
 
-Manner mode forbids a word that nothing can follow. That is the same game as one in which such a
-word is allowed but loses at once, so there a player who finds no word left has won.
+Manner mode forbids a word that nothing can follow. It is modelled by allowing such a word, but
+counting it as a foul that loses at once. So in manner mode a player who has no word left has won,
+because the opponent's last word was a foul.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
@@ -21,7 +22,8 @@ Moves = Mapping[str, Mapping[str, int]]  # For each head, how many words lead to
 Depths = dict[str, int]
 
 _STUCK = "stuck"  # A made-up position that has no moves.
-# These limits count a core's distinct moves, not time, so that every machine proves the same.
+# The core is the part of the graph that `_work_back` leaves undecided. These limits are on its
+# number of distinct moves, and not on time, so that every machine gives the same results.
 _LARGEST_CORE = 20_000  # A larger core is left undecided.
 _SMALL_CORE = 1_000  # In a larger core, only the promising moves are tried.
 
@@ -42,9 +44,10 @@ class Graph(NamedTuple):
     Attributes:
         moves: The words that are left. No count is 0, and every head has a tail.
         heads: For each position, the heads that it may use. Every head and tail is a position.
-        fouls: In manner mode, the positions at which running out of moves is a win. A position
-            leaves this set when one of its losing moves is dropped from the graph, because that
-            word stays unused in the real game.
+        fouls: In manner mode, the positions where a player with no move wins, because the word that
+            led there was a foul. A position leaves this set when one of its losing moves is dropped
+            from the graph: in the real game that word is still there to be played, so the word
+            before it was no foul.
     """
 
     moves: Moves
@@ -62,7 +65,7 @@ class Graph(NamedTuple):
         return only_word and sum(each in self.moves for each in heads) == 1
 
     def without(self, used: Iterable[Move]) -> "Graph":
-        """Return the graph with one word fewer for each of some moves that it has."""
+        """Return the graph after some words are played. Each move in `used` must be in it."""
         changed: dict[str, dict[str, int]] = {}
         for head, tail in used:
             if head not in changed:
@@ -78,7 +81,7 @@ class Graph(NamedTuple):
 
 
 class _Exits(NamedTuple):
-    """A graph's moves as bitsets, on which working back is ten times quicker than on sets.
+    """A graph's moves as bitsets, on which `_work_back` is ten times quicker than on sets.
 
     Attributes:
         bits: The bit of each position.
@@ -102,10 +105,11 @@ class _Exits(NamedTuple):
 
 
 def _work_back(graph: Graph, exits: _Exits, depth: int) -> Depths:
-    """Decide positions from the dead ends back, which get the even `depth`.
+    """Decide positions by retrograde analysis, working backwards from those with no moves.
 
-    A position is lost if all its moves lead to won ones, and won if one leads to a lost one.
-    The depth falls with each move of such a proof, so the proof never needs a word twice.
+    A position with no moves is lost, and gets the depth `depth`, which must be even. A position is
+    lost if all its moves lead to won ones, and won if one leads to a lost one. The depth falls with
+    each move of such a proof, so the proof never needs a word twice.
     """
     left = dict.fromkeys(graph.heads, 0)
     for position, heads in graph.heads.items():
@@ -127,7 +131,10 @@ def _work_back(graph: Graph, exits: _Exits, depth: int) -> Depths:
 
 
 def _undecided(graph: Graph, decided: Depths) -> Graph:
-    """Drop the decided positions. A move to one from an undecided position always loses."""
+    """Return the graph without the decided positions, or the moves that lead to them.
+
+    Those moves all lose: a position with a winning one would have been decided too.
+    """
     left = graph.heads.keys() - decided.keys()
     moves, shortened = {}, set()
     for head in left & graph.moves.keys():
@@ -136,7 +143,8 @@ def _undecided(graph: Graph, decided: Depths) -> Graph:
             moves[head] = kept
         if len(kept) < len(tails):
             shortened.add(head)
-    # A head that is lost as a position, as 역 may be while 력 is undecided, has only losing moves.
+    # 역 may be a lost position while 력, which may also use the head 역, is undecided. The words
+    # that start with 역 are then losing moves of 력, and are dropped too.
     shortened |= graph.moves.keys() & decided.keys() if graph.fouls else set()
     heads = {position: graph.heads[position] for position in left}
     fouls = frozenset(each for each in graph.fouls & left if shortened.isdisjoint(heads[each]))
@@ -144,7 +152,11 @@ def _undecided(graph: Graph, decided: Depths) -> Graph:
 
 
 def _merge_twins(graph: Graph) -> dict[str, dict[str, int]]:
-    """Return a copy of the moves, in which 력 is written as 역 if it has only 역's moves left."""
+    """Return a copy of the moves, with equivalent positions merged.
+
+    If no word that starts with 력 is left, the position 력 has just the moves of 역. Moves to 력
+    are then rewritten as moves to 역, which lets `_cancel_pairs` find more pairs.
+    """
     twins = {}
     for position in graph.heads.keys() - graph.moves.keys():
         heads = [head for head in graph.heads[position] if head in graph.moves]
@@ -158,10 +170,11 @@ def _merge_twins(graph: Graph) -> dict[str, dict[str, int]]:
 
 
 def _cancel_pairs(graph: Graph) -> Graph:
-    """Drop each two words that lead straight back, such as 기사 and 사기, or 기러기 and 기중기.
+    """Drop pairs of words that undo each other: 기사 and 사기, or 기러기 and 기중기.
 
-    Whoever wins without the pair also wins with it, by answering one word with the other.
-    That fails in manner mode at a position that can run out, where the answer may be a dead end.
+    Whoever wins without the pair also wins with it: if the opponent says 기사, the winner answers
+    사기, and the opponent is at 기 again. Pairs at a position in `fouls` are kept, because in
+    manner mode the answer might be a forbidden dead end.
     """
     merged, fouls = _merge_twins(graph), graph.fouls
     moves = {}
@@ -180,7 +193,8 @@ def _cancel_pairs(graph: Graph) -> Graph:
 def _settle_loops(graph: Graph) -> Graph:
     """Settle each position whose only move is one word that leads back to it, such as 기러기.
 
-    The opponent is then stuck, so the word wins. In manner mode it may be a dead end, and lose.
+    After that word the opponent has no move, so the word wins. If the position is in `fouls`, the
+    word is a forbidden dead end, and is dropped instead.
     """
     loops = [head for head in graph.moves if graph.is_only_move((head, head), head)]
     if not loops:
@@ -195,7 +209,10 @@ def _settle_loops(graph: Graph) -> Graph:
 
 
 def _simplify(graph: Graph, depth: int) -> Depths:
-    """Apply every rule until none changes anything. The depths leave out the cancelled pairs."""
+    """Cancel pairs, settle loops and work back, until nothing changes. Return what is decided.
+
+    The depths do not count the words of cancelled pairs, so a real game may last longer.
+    """
     depths: Depths = {}
     while True:
         simpler = _settle_loops(_cancel_pairs(graph))
@@ -214,8 +231,9 @@ def _even_depth_after(depths: Depths, least: int) -> int:
 class Proofs:
     """All that can be proven of one graph.
 
-    Working back decides most positions, and those proofs survive any one move. What it leaves is
-    the core, which is small enough to simplify again for each move that is tried.
+    `_work_back` decides most positions, and those proofs never use a word twice, so they need not
+    be redone for each candidate move. The undecided rest is the core, which is small enough to
+    simplify again for each move that is tried.
     """
 
     def __init__(self, graph: Graph, exits: _Exits | None = None) -> None:
@@ -256,7 +274,12 @@ class Proofs:
         return move[1] not in self._plain and move[0] not in self._plain
 
     def _is_worth_trying(self, move: Move, last: Move | None) -> bool:
-        """A proven win always goes on by a move to a lost position, a loop or a move back."""
+        """Say whether to analyse a move. In a small core, every move is analysed.
+
+        In a large core, only the moves that can continue a win that `_simplify` proved are
+        analysed: a move to a lost position, a loop (기러기), or the reverse of the last move (사기
+        after 기사).
+        """
         head, tail = move
         heads = self.graph.heads[tail]
         goes_back = head in heads or (last is not None and last[0] in heads)
@@ -296,7 +319,7 @@ class Proofs:
         return False if all_lose else None
 
     def best(self, moves: Sequence[Move], last: Move | None) -> Move:
-        """Return the quickest win, or else an open move, or else the longest defence.
+        """Return the quickest win, or else an unproven move, or else the slowest loss.
 
         Among equal moves it is the first.
         """
@@ -311,7 +334,10 @@ class Proofs:
         return unproven[0] if unproven else max(moves, key=lambda move: depths[move] or 0)
 
     def _opponent_wins(self, move: Move) -> bool | None:
-        """Look one move further than `_after` does, as the opponent's own outlook will."""
+        """Say whether the opponent wins after a move, or return None if that is not proven.
+
+        This looks one move further than `_after` does, as the opponent's own `outlook` will.
+        """
         if self._core_size > _LARGEST_CORE:
             return None
         return self.without([move]).outlook(move[1], self.graph.heads[move[1]], move)

@@ -22,11 +22,12 @@ _MOST_PROOFS_KEPT = 8  # For each graph.
 
 
 class Tables:
-    """The graph of some words, which every chain on the same lexicon and options shares.
+    """The graph of a vocabulary. Chains with the same lexicon and options share one.
 
     Attributes:
-        proofs_without: Returns the proofs once a tuple of moves is used up. It keeps the latest
-            few, so that `outlook` and `best` share their work, and an idle chain holds none.
+        proofs_without: Takes the moves played so far, and returns the `Proofs` for the words that
+            are left. The latest few results are cached here, so that `outlook` and `best` share
+            their work and a `Chain` need not hold any.
     """
 
     def __init__(self, words: Iterable[str], link: Link, manner: bool) -> None:
@@ -45,7 +46,7 @@ _shared: WeakKeyDictionary[Index, dict[object, Tables]] = WeakKeyDictionary()
 
 
 class Vocabulary:
-    """The words that the judge accepts on some terms, wherever in a chain they stand."""
+    """The words that count under a chain's options, whatever word came before."""
 
     def __init__(self, lexicon: Lexicon, terms: Terms, link: Link, manner: bool) -> None:
         self._terms, self._link, self._manner = terms._replace(link=link), link, manner
@@ -64,8 +65,9 @@ class Vocabulary:
     def _searches(self, shape: Shape, unoffered: bool) -> list[list[str]]:
         """Return lists that hold every word of a shape that counts, and some that do not.
 
-        A search rates a word by its sense on the card, and leaves out a house's rare words. The
-        judge does neither, so these searches reach further than the chain's familiarity.
+        A search with the chain's familiarity limit would miss two sorts of word that the judge
+        accepts: a familiar word that fits the card in a rare sense (농담 on 미술), and a rare word
+        that a user added. So these searches are wider than that limit.
         """
         rarest = UNRATED if self._card else self._terms.familiarity or UNRATED
         found = [self._search(shape, rarest, unoffered)]
@@ -74,7 +76,7 @@ class Vocabulary:
         return found
 
     def _every_word(self) -> Iterable[str]:
-        """Return every word that counts. The judge is quicker without a link, as C answers."""
+        """Return every word that counts. They are judged without `link`, so that C can do it."""
         first, *others = self._searches(Shape(), unoffered=True)
         words = list(set(first).union(*others)) if others else first
         if self._link.length is None:
@@ -105,7 +107,9 @@ class Vocabulary:
         return listing.own or self._index.familiarity_on(listing, self._card) <= familiarity
 
     def to_offer(self, heads: str | None) -> Iterable[str]:
-        """Return the inoffensive words with one of some heads, or with any, in `find`'s order.
+        """Return candidates for the next word, in `find`'s order, without offensive words.
+
+        Each has one of `heads`, or any head if `heads` is None.
 
         A few of them may not count, so judge each one.
         """

@@ -22,7 +22,7 @@ class Particle(NamedTuple):
     place: int
 
     def form_after(self, final: str) -> str:
-        """Return the form that follows a final consonant, or "" for a vowel."""
+        """Return the form that follows this final consonant. `final` is "" after a vowel."""
         like_a_vowel = _LIKE_A_VOWEL.get(self.after_final[0])
         return self.after_vowel if final in ("", like_a_vowel) else self.after_final
 
@@ -35,8 +35,8 @@ class Particle(NamedTuple):
         return f"{self.after_final}({self.after_vowel})"
 
 
-# Places in a chain. Inner particles come first and may be several. Then comes one outer particle or
-# one form of 이다, and then a last one.
+# The order of particles in a chain. Inner particles come first, and there may be several (에서 +
+# 만). Then comes one outer particle (은) or one form of 이다 (인데), and then a last particle (요).
 _INNER, _OUTER, _COPULA, _LAST = range(4)
 _SUFFIX = 4  # 률 is no particle, but it changes as one does, so `attach` takes it.
 _NEXT_PLACE = {_INNER: _INNER, _OUTER: _LAST, _COPULA: _LAST, _LAST: _SUFFIX}
@@ -51,7 +51,8 @@ _TABLE = {
         은/는 이/가 을/를 도 두 의 엔 에선 (으)론 (이)나 (이)나마 (이)든 (이)든가 (이)든지
         (이)라도 (이)라야 (이)란 (이)야말로
     """,
-    # The particles that call someone are here too, and `attach` takes a bare 야 for one of them.
+    # The vocative particles (민수야, 지민아) are here too. 아/야 is listed before (이)야, so
+    # `attach` takes a bare 야 for the vocative.
     _COPULA: """
         아/야 (이)시여 (이)여 (이)야 (이)거나 (이)거든 (이)겠다 (이)겠죠 (이)겠지 (이)고 (이)구나
         (이)군 (이)네 (이)냐 (이)니 (이)니까 (이)다 (이)던 (이)라 (이)라고 (이)라고도 (이)라는
@@ -65,7 +66,8 @@ _TABLE = {
     _SUFFIX: "률/율",
 }
 
-# After this one final, a particle takes the form that it has after a vowel: 서울로, 환율.
+# Exceptions, by a particle's first syllable. After ㄹ, 으로 takes the form that it has after a
+# vowel (서울로), and so does 률 after ㄴ (환율).
 _LIKE_A_VOWEL = {"으": "ㄹ", "률": "ㄴ"}
 
 
@@ -88,7 +90,8 @@ for _particle in _PARTICLES:
     for _form in dict.fromkeys(_particle[:2]):
         _BY_FORM.setdefault(_form, []).append(_particle)
 
-# How particles start and end, by which most words are quickly seen to have none.
+# The first syllable and the last two of every particle. Most words have no particle, and these sets
+# show that quickly.
 _STARTS = frozenset(form[0] for form in _BY_FORM)
 _ENDS = frozenset(form[-2:] for form in _BY_FORM)
 _MOST_IN_A_CHAIN = 4  # 친구들에게만은
@@ -175,7 +178,8 @@ def _last_final(word: str) -> str | None:
     last = _READ_OUT.get(last, last)
     if is_syllable(last):
         return _final(last)
-    return last if last and last in CONSONANTS else None  # A name such as 니은 ends in its letter.
+    # A lone consonant is read by its name, which ends in that consonant: ㄴ is 니은.
+    return last if last and last in CONSONANTS else None
 
 
 def _split_first(chain: str) -> tuple[Particle, str] | None:
@@ -192,7 +196,10 @@ def _split_first(chain: str) -> tuple[Particle, str] | None:
 
 
 def _read_particle(written: str) -> tuple[Particle, str]:
-    """Return the first particle and the rest of what `attach` was given, in one form or in both."""
+    """Split the argument of `attach` into its first particle and the rest: 으로 and 부터.
+
+    The argument may give one form (으로부터) or both ((으)로부터).
+    """
     forms = _both_forms(written)
     for form in forms:
         if split := _split_first(form):

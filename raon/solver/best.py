@@ -26,7 +26,7 @@ def _familiarity(word: str, index: Index, topics: list[str | None], pos: tuple[s
 def best_verdicts(
     terms: Terms, limit: int, *, rarest: int = UNRATED, own_only: bool = False
 ) -> list[Verdict]:
-    """Return the best listed words for the dice and the card of some terms, as `solve` orders them.
+    """Return the best listed words for the dice and topic in `terms`, in `solve`'s order.
 
     The state of a game plays no part. Vulgar and unoffered words are given only if `terms.vulgar`.
     """

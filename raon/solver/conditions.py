@@ -33,7 +33,7 @@ def _plain_form(character: str) -> str:
 
 
 def _tidied(letters: str) -> str:
-    """Read letters in any form that dice may have, and keep what is no letter to be judged."""
+    """Normalise letters as dice are normalised. Other characters stay, for the caller to refuse."""
     letters = clean(letters)
     return letters.translate({ord(each): _plain_form(each) for each in set(letters)})
 
