@@ -85,7 +85,8 @@ def _stands_out(column: Content) -> bool:
 def _is_ragged(grid: Grid) -> bool:
     """Return True if the columns' lengths are too uneven for one grid of words."""
     lengths = [len(column.texts) for column in grid.columns]
-    return any(a < b for a, b in pairwise(lengths)) or lengths[0] > lengths[-1] + 1
+    is_tall = lengths[0] >= len(lengths)  # In a wide table, it may be the rows that are uneven.
+    return any(a < b for a, b in pairwise(lengths)) or (is_tall and lengths[0] > lengths[-1] + 1)
 
 
 def _has_uneven_rows(grid: Grid) -> bool:

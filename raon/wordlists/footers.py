@@ -36,6 +36,9 @@ def without_credits(rows: Iterator[Row], name: str, summary: Summary) -> Iterato
     after_gap = False  # Whether a gap lies between the last row yielded and this one.
     for row in rows:
         after_gap |= row.after_gap
+        if not after_gap and len(row.cells) == 1 and row.cells[0].isalpha():  # A bare word.
+            yield row
+            continue
         is_pair = (is_numbered or after_gap) and row.filled() == 2
         is_pair = is_pair and bool(_LABEL_ALONE.fullmatch(_start_of(row)))
         if (is_pair and is_numbered) or (

@@ -149,7 +149,7 @@ def _is_title(row: Row, below: list[Row], width: int) -> bool:
         return False
     # The only phrase is a title, unless it is like the words: 치즈 붕어빵 above 호떡.
     last = text.split()[-1].removesuffix("들")
-    is_like_them = any(labels.are_peers([last, line]) for line in lines[:3])
+    is_like_them = share(labels.are_peers([last, line]) for line in lines[:3]) > MOST
     return is_prose(text) or (len(lines) > 3 and is_noun(last) and not is_like_them)
 
 

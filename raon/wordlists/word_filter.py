@@ -31,6 +31,14 @@ class Facts(NamedTuple):
     is_slip: bool = False  # A dictionary lists it only to point to the right spelling.
 
 
+_label = lru_cache(maxsize=4096)(as_label)
+
+
+@lru_cache(maxsize=4096)
+def _can_be_stored(topics: tuple[str, ...]) -> bool:
+    return all(map(is_topic, topics))
+
+
 @lru_cache(maxsize=256)
 def _stored_parts(
     given: frozenset[str], wanted: frozenset[str], ends_in_da: bool
@@ -77,11 +85,11 @@ class WordFilter:
                 return "part_of_speech"
         if facts.registers and not self._nonstandard and REGISTERS.issuperset(facts.registers):
             return "nonstandard"
-        if not all(map(is_topic, facts.topics)):
+        if not _can_be_stored(facts.topics):
             return "bad_topic"
         topics, meaning = facts.topics + self._topics, facts.meaning or word.gloss
         self._count(source, word.word, topics, meaning, parts[:1] == NOUNS_ONLY)
-        entry = Entry(word.word, as_label(topics), meaning=meaning)
+        entry = Entry(word.word, _label(topics), meaning=meaning)
         return [entry] if parts == NOUNS_ONLY else [entry._replace(pos=part) for part in parts]
 
     def _count(
