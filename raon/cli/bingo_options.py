@@ -146,7 +146,7 @@ def bingo_options(function: Function) -> Function:
 def chosen_bingo_rules(
     values: Mapping[str, Any], usual: Mapping[str, Any] = PRESETS["sketch"]
 ) -> dict[str, Any]:
-    """Return the flags that were typed, over their preset or else over the `usual` rules."""
+    """Return the rules of --preset, or else the `usual` rules, changed by the typed flags."""
     typed = {name: values[name] for name in BINGO_RULES if was_given(name)}
     under = PRESETS[typed.pop("preset")] if "preset" in typed else usual
     rules = {**under, **typed}

@@ -17,7 +17,7 @@ if sys.platform == "win32":
     import msvcrt
 
     def _lock(file: BinaryIO) -> None:
-        file.seek(2**31 - 2)  # A byte that no file of ours reaches, so reading goes on.
+        file.seek(2**31 - 2)  # Lock a byte far past the end, so that others can still read.
         msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
 
 else:

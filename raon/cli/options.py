@@ -37,7 +37,7 @@ def _open_lexicon(ctx: object, param: object, path: str | None) -> object:
 
 
 def lexicon_file(name: str, help: str) -> Callable[[Function], Function]:
-    """An option that names a compiled lexicon, and gives it open."""
+    """An option that names a compiled lexicon. The command receives the opened `Lexicon`."""
     return click.option(name, metavar="FILE", callback=_open_lexicon, help=help)
 
 
@@ -86,7 +86,7 @@ DICE_HELP = tr("The roll, such as ㄱㄴㅁㅅㅇ.", "나온 주사위. 예: ㄱ
 
 
 def lexicon_and_house_options(function: Function) -> Function:
-    """The --lexicon and --house options, for a command that takes the two apart."""
+    """The --lexicon and --house options, for a command that needs each separately."""
     lexicon = tr("A lexicon to use instead of the shipped one.", "기본 사전 대신 쓸 사전.")
     house = tr("A word list to lay over the lexicon.", "사전에 더해 쓸 우리 집 낱말 목록.")
     with_house = click.option("--house", metavar="FILE", help=house)(function)

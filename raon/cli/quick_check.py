@@ -1,6 +1,6 @@
 """The everyday form of `raon check`, without click, whose import would double its time.
 
-It states no default. Like commands/check.py, it takes them from raon/judge/options.py.
+Like commands/check.py, it takes the options' defaults from raon/judge/options.py.
 """
 
 from collections.abc import Sequence
@@ -14,7 +14,7 @@ _OPTIONS["--lang"] = "lang"
 
 
 def run(arguments: Sequence[str]) -> int | None:
-    """Return the exit status, or None if the command line is one for click."""
+    """Return the exit status, or None if the command line needs click's full parser."""
     if list(arguments[:1]) != ["check"]:
         return None
     words, values, as_json = [], {}, False

@@ -1,4 +1,4 @@
-"""A word a line, from a file or a pipe, in flat memory."""
+"""Reading one word per line from a file or a pipe, in constant memory."""
 
 import io
 from collections.abc import Iterator
@@ -19,7 +19,7 @@ def text_lines(stream: io.BufferedReader) -> Iterator[str]:
         while line := text.readline(_LONGEST):
             yield line
             while len(line) == _LONGEST and not line.endswith("\n"):
-                line = text.readline(_LONGEST)  # Its start is enough to refuse it.
+                line = text.readline(_LONGEST)  # Skip the rest of an overlong line.
     except UnicodeError as error:
         raise OSError(f"the text is not {text.encoding}") from error
     finally:

@@ -25,7 +25,7 @@ class Deal:
 class AddCard:
     """Put a card into the deck, or change the topics of a card that is already in the game.
 
-    A card such as 먹을거리 can stand for the `topics` 과일 and 채소. With no `topics`, a card
+    A card such as 자라는 것 can stand for the `topics` 꽃 and 나무. With no `topics`, a card
     stands for the topic of the same name.
     """
 

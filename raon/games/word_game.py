@@ -57,7 +57,7 @@ class WordGame(Position):
         cards: The deck; by default the lexicon's topics. A word for a card that the lexicon
             lacks is `topic_unknown`, so the table decides.
         covers: For a card that is not itself a topic, the topics that it stands for, such as
-            `{"먹을거리": ["과일", "채소"]}`.
+            `{"자라는 것": ["꽃", "나무"]}`.
         consonants: The faces of each of the five consonant dice.
         vowels: The faces of each of the four vowel dice.
         repeats: How often a word may be said: once a "round", once a "game", or "free" (no limit).

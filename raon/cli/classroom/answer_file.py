@@ -33,7 +33,7 @@ _HEADINGS = {
 _GROUPS = "학년 반 학급 학번 출석번호 모둠 class group studentid".split()
 KNOWN_HEADINGS = frozenset(" ".join(" ".join(groups) for groups in _HEADINGS.values()).split())
 _ROLES_IN_KOREAN = "답 이름 주사위 주제 초성 뜻"
-_HEADER_WITHIN = 30  # Rows that hold anything.
+_HEADER_WITHIN = 30  # The header is sought among the first 30 rows that are not blank.
 
 Warn = Callable[[str], None]
 
@@ -125,7 +125,7 @@ class AnswerTable:
         return tr(f"{self.name}, columns: {read}", f"{self.name}에서 읽은 열: {read}") + unread
 
     def _body(self) -> Iterator[Row]:
-        """Yield the rows under the header, with ditto marks filled in, less any repeat of it."""
+        """Yield the rows under the header, with ditto marks filled in. Skip repeated headers."""
         above = Row(0, [])
         for row in self._rows:
             if row.line > self.header.line and row.cells != self.header.cells:

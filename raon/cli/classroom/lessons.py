@@ -17,12 +17,15 @@ from raon.solver.find import find
 from raon.wordlists import WordList
 
 _PUPILS_FAMILIARITY = 2
-_BEST_KNOWN = 40  # Of a card's words. Further down come words such as 바퀴벌레약.
+_BEST_KNOWN = 40  # Ask about a card's 40 best-known words. Further down come ones like 바퀴벌레약.
 CanAsk = Callable[[Target], bool]
 
 
 class WordListFile(NamedTuple):
-    """A teacher's list, the lexicon that has its words, and the flag that gives `mark` the same."""
+    """A teacher's list, and a lexicon that has its words.
+
+    `flag` is the option with which to give the same file to `raon mark`, such as --house.
+    """
 
     entries: list[Entry]
     lexicon: Lexicon
@@ -57,7 +60,7 @@ def read_list(path: str, base: Lexicon | None) -> WordListFile:
 
 
 def lesson_of_list(listed: WordListFile, topics: Sequence[str], can_ask: CanAsk) -> Lesson:
-    """Return the list's words: all of them, or those that it gives one of some topics."""
+    """Return the list's words: all of them, or those that the list puts under any of `topics`."""
     known = index_of(listed.lexicon).topics
     chosen = {known.resolve(topic) for topic in topics}
     cards_of: dict[str, list[str | None]] = {}
@@ -67,7 +70,7 @@ def lesson_of_list(listed: WordListFile, topics: Sequence[str], can_ask: CanAsk)
             cards_of.setdefault(entry.word, []).extend(cards)
     targets, left_out = [], []
     for word, own_cards in cards_of.items():
-        # With no card as the last resort: 동물 is no answer on the card 동물.
+        # As a last resort, ask with no card: 동물 is not accepted on the card 동물.
         if target := next(filter(can_ask, (Target(word, c) for c in [*own_cards, None])), None):
             targets.append(target)
         else:

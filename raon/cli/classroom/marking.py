@@ -30,7 +30,7 @@ class Mark(NamedTuple):
     """The ruling on one answer.
 
     Attributes:
-        verdict: What the judge said of the word. Marking may refuse a word that it accepted.
+        verdict: The judge's verdict. Marking may still refuse an accepted word, such as a repeat.
         reason: None, the value of a `Reason`, "wrong_initials" or "wrong_meaning".
         is_clue_unknown: Whether no word has the question's clue, so that it was not checked.
     """
@@ -111,7 +111,7 @@ class Marker:
         return frozenset(v.word for v in verdicts if clean(clue_for(v)) == clean(clue))
 
     def _on_initials(self, mark: Mark, letters: str, clue: str) -> Mark:
-        """Apply a 초성 question's own two tests to the judge's ruling."""
+        """For a 초성 question, also check that the word has these initials and fits the clue."""
         meant = self._words_for(letters, clue) if clue else frozenset()
         mark, word = mark._replace(is_clue_unknown=bool(clue) and not meant), mark.verdict.word
         if mark.reason is not None:
@@ -143,7 +143,7 @@ class Marker:
         return self._on_initials(mark, letters, clue) if letters else mark
 
     def mark_all(self, answers: Iterable[Answer], on_row: Callable[[], None]) -> Iterator[Mark]:
-        """Yield the mark of each answer. A word that has scored for a pupil does not again."""
+        """Yield the mark of each answer. A word scores only once for each pupil."""
         scored: set[tuple[str, str]] = set()
         for answer in answers:
             on_row()

@@ -19,7 +19,7 @@ from raon.verdict import Verdict
 USUAL_COUNT = 10
 _CONSONANTS = sorted(set("".join(CONSONANT_DICE)))
 _VOWELS = sorted(set("".join(VOWEL_DICE)))
-_ROLLS_TRIED = 12  # For each question. The one that brings in the most new words is kept.
+_ROLLS_TRIED = 12  # Rolls tried per question. The roll that covers the most new words is kept.
 
 
 class Target(NamedTuple):
@@ -86,7 +86,7 @@ class Setter:
         count: int | None,
         on_question: Callable[[int], None],
     ) -> list[Question]:
-        """Return rolls that between them have as many of the targets as answers as they can.
+        """Return rolls chosen so that as many targets as possible are the answer to some roll.
 
         Each roll is built around a different target while any is left, so that a pupil can
         answer every question without repeating a word.

@@ -19,7 +19,8 @@ _DELIMITERS = {".csv": ",", ".tsv": "\t"}
 _FORMULA = re.compile(r"(?![-+][\d.,]*$)(?:[\t\r]|\s*[-+=@])")  # -3 is only a number.
 # XML cannot hold these characters. Excel writes them as _x001B_, and so must escape that form too.
 _NEEDS_ESCAPE = re.compile("[\0-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4}_)")
-_MOST_ROWS, _LONGEST_CELL, _LONGEST_TITLE = 1_048_576, 32_767, 28  # Excel's limits, less a number.
+# Excel's limits. A title may have 31 characters, but a repeated title needs room for a number.
+_MOST_ROWS, _LONGEST_CELL, _LONGEST_TITLE = 1_048_576, 32_767, 28
 _PROGRESS_STEP = 1000
 
 

@@ -35,7 +35,7 @@ def _hold(path: str, *, resumed: bool = False) -> SavedGame:
 
 
 def _run_piped(live: LiveGame[Any]) -> None:
-    """No real time passes: a script says `/wait`."""
+    """Play from piped input. The clock moves only when the script says `/wait`."""
     lines = text_lines(cast(io.BufferedReader, sys.stdin.buffer))
     while not live.done:
         sys.stdout.flush()
@@ -97,7 +97,7 @@ def command(
     if resume is not None:
         options.refuse_given(("players", "seed", "family", *WORD_RULES, *BINGO_RULES), "--resume")
         if record is None or os.path.realpath(record) == os.path.realpath(resume):
-            file = _hold(resume, resumed=True)  # Before reading it, or it might still change.
+            file = _hold(resume, resumed=True)  # Lock first, so that it cannot change once read.
         else:
             file = _hold(record)
         state, host = load(resume, lexicon)

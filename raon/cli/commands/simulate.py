@@ -111,7 +111,7 @@ def command(
     chosen = GAMES[game].rules(rules, {f"P{number}": bot for number, bot in enumerate(seats, 1)})
     plans = _rule_sets(Plan(game, seats, seed, chosen, records), compare)
     for plan in plans:
-        plan.check()  # Before the first has run for minutes.
+        plan.check()  # Refuse a bad rule set now, and not after the others have run for minutes.
     results = [_run(plan, games, jobs) for plan in plans]
     if as_json:
         for figures in results:

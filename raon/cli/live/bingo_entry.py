@@ -40,7 +40,7 @@ def spelling(action: Action, game: Game) -> str:
 
 
 def _key(text: str) -> str:
-    """Case, spaces, the language of colours and the order of a roll's dice do not matter."""
+    """Normalize case, spaces, Korean colours and a roll's order: "노 녹 녹" and "ggy" give GGY."""
     key = re.sub(r"[\s,]", "", text).translate(_LETTERS).upper()
     return "".join(sorted(key)) if set(key) <= set("GYWB") else key
 

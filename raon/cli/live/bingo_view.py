@@ -1,4 +1,4 @@
-"""What live bingo shows above the prompt: the table, what is allowed, and the question."""
+"""What live bingo shows above the prompt: the boards, what is allowed, and the question."""
 
 from raon.bingo import Die, Game, Offer, Pass, Place, Roll, Steal, Swap, Take, TakeWild
 from raon.cli.language import tr
@@ -9,7 +9,7 @@ from raon.cli.render.boards import cell_name, draw_board, draw_dice, power_mark
 from raon.cli.render.stories import tell
 from raon.engine.history import Event
 
-# Why a decision has come up, for those that no ordinary turn has.
+# Explanations of the decisions that an ordinary turn does not have.
 _WHY = {
     "blue": (
         "Blue's power: the roll had a pair, so you may take a value that is left.",
@@ -27,7 +27,7 @@ _WHY = {
 
 
 def _new_round(game: Game) -> list[str]:
-    """Say why the turn has jumped, if it may have."""
+    """At the start of a round, explain the turn order, unless it simply goes round the seats."""
     starts_round = game.turn > 1 and (game.turn - 1) % len(game.players) == 0
     if not starts_round or game.rules.turn_order == "circle":
         return []
@@ -45,7 +45,7 @@ def _roll_advice(rolls: list[str]) -> str:
 
 
 def _takes(game: Game) -> str:
-    """List the takes, with each colour's turned 1s as a range."""
+    """List what may be taken. A wild 1 is shown as the range that it can become, such as G2-G5."""
     legal = game.legal_actions()
     highest = {a.colour: a.value for a in legal if isinstance(a, TakeWild)}
     values = [str(action.value) for action in legal if isinstance(action, Take)]
@@ -55,7 +55,7 @@ def _takes(game: Game) -> str:
 
 
 def allowed(game: Game) -> str:
-    """Say what may be typed, after something else was."""
+    """Say what may be typed now. This is shown after a line that was not understood."""
     typed = [spelling(action, game) for action in game.legal_actions()]
     if game.decision == "roll":
         return _roll_advice(typed)
@@ -95,7 +95,7 @@ def picture(game: Game) -> list[str]:
 
 
 def advice(game: Game) -> list[str]:
-    """Say what the rules allow in the decision at hand, where the request can't say it all."""
+    """Return notes on the rules of the current decision, to show above the one-line question."""
     legal = game.legal_actions()
     if game.decision == "roll":
         return [*_new_round(game), _roll_advice([spelling(r, game) for r in legal])]

@@ -31,14 +31,17 @@ class Dispute:
     def is_open(self, game: WordGame) -> bool:
         """Return True while its round runs and its word has not been accepted.
 
-        An accepted dispute is kept all the same, so that it is open again after an undo.
+        A dispute is not deleted when its word is accepted, so that an undo opens it again.
         """
         running = game.round == self.round and game.deadline is not None
         return running and self.word not in self.words_since(game)
 
 
 def dispute_named(text: str, disputes: list[Dispute]) -> tuple[Dispute | None, str]:
-    """Return the first dispute whose word starts the text, however it is spaced, and the rest."""
+    """Return the dispute whose word starts the text, ignoring spaces, and the rest of the text.
+
+    "몽실 냥 동물" gives the dispute over 몽실냥, and "동물". The longest match wins.
+    """
     parts = text.split()
     for cut in range(len(parts), 0, -1):
         for dispute in disputes:

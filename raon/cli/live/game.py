@@ -40,7 +40,7 @@ class Entry(NamedTuple):
     """Something typed that `/undo` can take back.
 
     Attributes:
-        player: Whose it is; None for the whole table's, such as a deal.
+        player: The player that it belongs to, or None if it is everyone's, such as a deal.
         word: The word that it declared, if any.
     """
 
@@ -52,7 +52,7 @@ class Entry(NamedTuple):
 
 
 def complain(message: str) -> None:
-    """Say why nothing happened, a sentence a line if that is long."""
+    """Say why a line was refused. A long message is printed one sentence to a line."""
     lines = re.split(r"(?<=\.) ", message) if width(message) > LINE_WIDTH else [message]
     say(*(paint(f"  {line}", "red") for line in lines))
 
@@ -116,13 +116,16 @@ class LiveGame(Generic[_Game]):
         return [*self.picture(), *(paint(line, "bold") for line in request.splitlines())]
 
     def push(self, action: object, *, typed: bool = False) -> list[Event]:
-        """Push, save and tell. `/undo` goes back to just before the last `typed` action."""
+        """Push an action, save the game and print the events.
+
+        `/undo` goes back to just before the last action that was pushed with `typed=True`.
+        """
         events = self.game.push(action)
         if typed:
             self.host.entries.append(len(self.game.history) - 1)
         self._save()
         for event in events:
-            if event["event"] != "card":  # Whoever adds a card says more about it.
+            if event["event"] != "card":  # The code that adds a card prints its own message.
                 say(*self.tell(event))
         return events
 
@@ -188,7 +191,7 @@ class LiveGame(Generic[_Game]):
         return True
 
     def _begin(self, dialogue: Dialogue | None) -> None:
-        """Start a dialogue. One that is refused at once leaves any open question open."""
+        """Start a dialogue. If it raises before its first question, any open question stays."""
         if dialogue is not None:
             self.question = next(dialogue, None)
             self._dialogue = None if self.question is None else dialogue
@@ -219,7 +222,7 @@ class LiveGame(Generic[_Game]):
             self._saved = False
 
     def _as_command(self, line: str) -> re.Match[str] | None:
-        """A command may follow the name or seat number of whoever types it."""
+        """Match a command, which may follow a name or a seat number, as in "민수 /힌트"."""
         seats = map(str, range(1, len(self.game.players) + 1))
         names = "|".join(map(re.escape, self.game.players))
         who = rf"(?:{names})|(?:{'|'.join(seats)})(?=[:\s])"  # "1/9" may be an answer.

@@ -1,7 +1,7 @@
 """A file that one process holds at a time. The lock is on the file itself, whatever its name.
 
-The libraries for this lock either a second file, by name, or on Windows the first bytes of the
-file, which stops other programs from reading it.
+No library fits. They lock either a second file, found by name, or on Windows the first bytes of
+the file itself, which stops other programs from reading it.
 """
 
 import os
@@ -28,7 +28,7 @@ def _creating(path: str, flags: int) -> int:
 
 
 class LockedFile:
-    """Holds a file, making it if need be, until `close` or the end of the process."""
+    """Locks a file, creating it if need be, until `close` or the end of the process."""
 
     def __init__(self, path: str) -> None:
         self._path = path
@@ -37,7 +37,7 @@ class LockedFile:
 
     @property
     def deleted(self) -> bool:
-        """Whether the file has no name left."""
+        """Whether the file has been closed, or deleted and not merely renamed."""
         if self.file.closed:
             return True
         return not (is_at(self.file, self._path) or os.fstat(self.file.fileno()).st_nlink)
@@ -48,11 +48,11 @@ class LockedFile:
         return not self.deleted and not is_at(self.file, self._path)
 
     def replace(self, data: bytes) -> None:
-        """Put a new file at the path, whole or not at all, and hold that one."""
+        """Replace the file atomically, and move the lock to the new file."""
         if self.deleted or self.renamed:
             self._hold(self._claim())
         with ExitStack() as on_failure:
-            if sys.platform == "win32":  # It renames no file that is open.
+            if sys.platform == "win32":  # Windows cannot rename a file that is open.
                 with replacing(self._path) as draft:
                     draft.write(data)
                     self.file.close()
@@ -61,12 +61,12 @@ class LockedFile:
                 with replacing(self._path) as draft:
                     draft.write(data)
                     successor = on_failure.enter_context(open(os.dup(draft.fileno()), "wb", 0))
-                    self._take(successor)  # Before it has the name, so that it is never free.
+                    self._take(successor)  # Lock before the rename, so that there is no gap.
             on_failure.pop_all()
         self._hold(successor)
 
     def close(self) -> None:
-        """Let go, and remove a file that was made for nothing."""
+        """Release the lock. Remove the file if this object created it and it is still empty."""
         unused = self._made and not self.file.closed and is_at(self.file, self._path)
         unused = unused and not os.path.getsize(self._path)
         self.file.close()
@@ -83,7 +83,7 @@ class LockedFile:
             with ExitStack() as on_failure:
                 file = on_failure.enter_context(_open(self._path))
                 self._take(file)
-                if is_at(file, self._path):  # Or its holder has just replaced it.
+                if is_at(file, self._path):  # If not, another process replaced it: try again.
                     on_failure.pop_all()
                     return file
 

@@ -1,4 +1,4 @@
-"""What a table learns as it plays: overruled words for the house, and cards for the box."""
+"""What is added during play: overruled words go to the --house file, and cards to --box."""
 
 import os
 from collections.abc import Callable
@@ -70,7 +70,7 @@ class Memory:
         return cards
 
     def learn_word(self, step: int, word: str, topics: tuple[str, ...]) -> None:
-        """Remember an overruled word, if there is a house."""
+        """Add an overruled word to the house file, if there is one."""
         if (path := self._house_path) is not None:
             change = _written(lambda: add_to_house(path, word, topics), word)
             self._lessons.append(_Lesson(step, [Entry(word, topics or None)], {}, change))
@@ -85,13 +85,17 @@ class Memory:
             self._lessons.append(_Lesson(step, [], new, change))
 
     def forget_from(self, step: int, overruled: list[str]) -> None:
-        """Take back what was learned from this step on, where these words were overruled."""
+        """After an undo, take back the words and cards that were added at this step or later.
+
+        `overruled` lists the words that were overruled in the undone steps. If one is in the
+        lexicon but was not added by this run, the players are told that it stays in the house file.
+        """
         staying = set(overruled) if self._house_path else set()
         while self._lessons and self._lessons[-1].step >= step:
             lesson = self._lessons.pop()
             staying -= {entry.word for entry in lesson.words}
             _take_back(lesson)
-        for word in sorted(staying):  # Added before a resume, so a parent may have written it.
+        for word in sorted(staying):  # Not added by this run, so a parent may have written it.
             if word in self._lexicon:
                 _say_it_stays(word, self._house_path or "")
 
@@ -107,7 +111,7 @@ class Memory:
 
 
 def _take_back(lesson: _Lesson) -> None:
-    """Undo a lesson's change to its file, or say that the file has changed too much since."""
+    """Undo a lesson's change to its file, or, if that fails, say that the words or cards stay."""
     if lesson.change is not None:
         try:
             lesson.change.take_back()

@@ -22,7 +22,13 @@ from raon.lexicon import Lexicon
 
 @dataclass
 class Host:
-    """Who the bots are, how the table plays, its files, and where in the log people typed."""
+    """What `raon play` needs in order to resume, besides the game itself.
+
+    Attributes:
+        bots: The strength of each player that is a bot.
+        lexicon: The path of the lexicon file, if any. `house` and `box` are paths too.
+        entries: The steps of the history that a person typed, to which `/undo` goes back.
+    """
 
     bots: dict[str, str] = field(default_factory=dict)
     manual: bool = False
@@ -47,7 +53,11 @@ class SavedGame(RecordWriter):
         self._locked = None if is_device else LockedFile(path)
 
     def save(self, game: AnyGame, host: Host) -> None:
-        """Save what is new. Entries are marked on their steps, so that the head stays as it is."""
+        """Append the new steps to the record.
+
+        A step that a person typed gets the key "entry". Listing those steps in the record's first
+        line instead would make every save rewrite the whole file.
+        """
 
         def notes(at: int) -> dict[str, Any]:
             found = bisect_left(host.entries, at)
@@ -62,7 +72,7 @@ class SavedGame(RecordWriter):
         return f"{self.path}: {error.strerror}"
 
     def finish(self, game: AnyGame, host: Host) -> None:
-        """After the last save, list the entries in the head. The file is sound without this."""
+        """After the last save, list the entries in the first line. The record loads without it."""
         if self._locked and self._locked.renamed:
             warn(
                 tr(
@@ -75,7 +85,7 @@ class SavedGame(RecordWriter):
                 self.write(outline(game) | {"host": host.to_dict()}, game.history)
 
     def close(self) -> None:
-        """Let others have the file."""
+        """Release the lock on the file."""
         if self._locked:
             self._locked.close()
 
@@ -91,7 +101,7 @@ class SavedGame(RecordWriter):
 
 
 def claim(path: str, *, resumed: bool) -> SavedGame:
-    """Take a file to save in: the one that is resumed, or else one that holds nothing yet."""
+    """Lock the file to save in. For a new game, the file must be missing or empty."""
     if resumed and not os.path.exists(path):
         records.read(path)  # It says why the file cannot be opened.
     saved = SavedGame(path)
@@ -136,7 +146,7 @@ def load(path: str, lexicon: Lexicon | None) -> tuple[AnyGame, Host]:
 
 
 def _read_dispute(written: object) -> Dispute:
-    """The game itself checks the values, if the table accepts the word."""
+    """Check only the types. The game checks the values later, if the table accepts the word."""
     match written:
         case {
             "player": str(player),

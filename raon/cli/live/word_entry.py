@@ -12,7 +12,7 @@ from raon.judge import check
 from raon.lexicon import index_of
 from raon.lexicon.entries import UNRATED
 
-_LONGEST_NAME = 4  # Words in the name of a card.
+_LONGEST_NAME = 4  # The most words in a card's name. 교실에 있는 것 has three.
 
 
 def named_first(line: str, players: Sequence[str], people: Sequence[str]) -> tuple[str | None, str]:
@@ -26,7 +26,7 @@ def named_first(line: str, players: Sequence[str], people: Sequence[str]) -> tup
 
 
 def speaker(line: str, players: Sequence[str], people: Sequence[str]) -> tuple[str, str]:
-    """Return who typed a line, and the rest of it. A person alone need not say."""
+    """Return who typed a line, and the rest of it. A sole person need not give a name."""
     person, rest = named_first(line, players, people)
     if person is not None:
         return person, rest
@@ -67,7 +67,7 @@ def is_roll(game: WordGame, text: str) -> bool:
 
 
 def _names_in(text: str, known: Sequence[str]) -> list[str]:
-    """Split text at commas or else at spaces, but not inside a known name or before 것."""
+    """Split text at commas or else at spaces, but keep a known name or 먹을 것 in one piece."""
     if "," in text:
         return [name.strip() for name in text.split(",") if name.strip()]
     spaceless = {name.replace(" ", "") for name in known}
@@ -88,7 +88,10 @@ def card_names(text: str, known: Sequence[str]) -> list[str]:
 
 
 def card_meant(name: str, known: Sequence[str], game: WordGame) -> str | None:
-    """Return the known card that a name is a typo of: one letter away, and itself no word."""
+    """Return the known card that a name is probably a typo of, such as 동물 for 동뮬.
+
+    The name must be one letter away from the card, and must not itself be a rated word.
+    """
     if name in known or (check(name, lexicon=game.lexicon).familiarity or UNRATED) < UNRATED:
         return None
     near = {
@@ -125,7 +128,10 @@ def declaration(game: WordGame, player: str, text: str, at: float) -> Declare:
 
 
 def moves(text: str, piles: dict[str, int], cards: Sequence[str], short: int) -> dict[str, int]:
-    """Read "새 꽃:1": tokens come from these cards in turn, as many as are said or needed."""
+    """Read which cards to move tokens from, for a hand that is `short` of so many.
+
+    "꽃:1 새" moves one token from 꽃, and then as many from 새 as are still needed and there.
+    """
     move: dict[str, int] = {}
     for name in cards:  # So that a name of several words is one part.
         text = text.replace(name, name.replace(" ", ""))

@@ -22,11 +22,12 @@ _DISPUTES_SHOWN = 4
 
 
 class LiveWordGame(WordRounds):
-    """A game of one of the four word modes. The table has the last word on every word."""
+    """A game of one of the four word modes. The players can overrule or veto any word."""
 
     # The word that the lexicon has just refused. The clock stands still while the table decides.
     _deciding: Dispute | None = None
-    # That word with its suggestion: once 사과 is accepted, nobody disputes the slip 사괴.
+    # The last refused word and its suggested spelling. If a player types 사괴 and then 사과, the
+    # dispute over 사괴 is dropped.
     _slip: tuple[Dispute, str | None] | None = None
 
     def commands(self) -> list[Command]:
@@ -251,7 +252,7 @@ class LiveWordGame(WordRounds):
             self._go_on_with_the_round(self.game.deadline)
 
     def _idle_deal(self) -> int | None:
-        """Return the step at which a round was dealt in which nothing has happened yet.
+        """Return the step of the first deal since anything was last said or typed, if any.
 
         카드 가져오기 deals again at once, so a veto of its last card has to take that deal back.
         """

@@ -53,7 +53,11 @@ def _still_holds(game: WordGame, idea: Declare) -> bool:
 
 
 class HintGiver:
-    """The hints of one live game. A family gets a child's words, and a nudge before each answer."""
+    """The hints of one live game.
+
+    With --family, hints keep to a child's words, and the first /hint gives only a "nudge": the
+    initials and meaning, such as ㄱㅇㅇ for 고양이. The second /hint gives the word.
+    """
 
     def __init__(self, family: bool) -> None:
         self._family = family

@@ -1,4 +1,4 @@
-"""The questions of a word game. A wrong answer is asked for again, and the others are kept."""
+"""The questions of a word game. After an invalid answer, only that question is asked again."""
 
 from collections.abc import Callable, Generator
 from dataclasses import replace
@@ -32,7 +32,7 @@ def _ask(question: str, read: Callable[[str], _Answer]) -> Asking[_Answer]:
 
 
 def _tried(game: WordGame, action: _Action) -> _Action:
-    """Return an action that the game would take; raise its refusal otherwise."""
+    """Try an action on a copy of the game. Return the action, or raise the game's refusal."""
     game.copy().push(action)
     return action
 
@@ -62,7 +62,7 @@ def _cards_question(kept: list[str], count: int) -> str:
 
 
 def _deal_of(game: WordGame, deal: Deal) -> Deal:
-    """Return a deal that the game would take once it has the cards; raise its refusal otherwise."""
+    """Try a deal as `_tried` does, after adding any new cards to the copy of the game."""
     trial = game.copy()
     for card in deal.cards or ():
         trial.push(AddCard(card))
@@ -88,7 +88,7 @@ def ask_for_cards(game: WordGame, deal: Deal, known: list[str]) -> Asking[Deal]:
     while text := (yield _cards_question(kept, count)):
         try:
             if set(text) <= set(LETTERS + " ,"):
-                deal = replace(deal, dice=_roll(game, text))  # The roll, put right.
+                deal = replace(deal, dice=_roll(game, text))  # Loose letters correct the roll.
                 continue
             typed = word_entry.card_names(text, known)
         except RaonError as error:

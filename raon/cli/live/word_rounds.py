@@ -180,9 +180,13 @@ class WordRounds(LiveGame[WordGame]):
         return action
 
     def _call_for_last_words(self, deadline: float) -> None:
-        """Stop the clock before the deadline, or a word half typed would be read as a roll."""
+        """Start the last call, with the clock stopped just before the deadline.
+
+        If the round ended at once, a word that was still being typed would be read as the answer
+        to the next question, which asks for the roll.
+        """
         self._clock = deadline - _INSTANT
-        self.push(Tick(self._now()))  # This step parts the last words from the disputes before it.
+        self.push(Tick(self._now()))  # So that last words get a later step than any open dispute.
         self._last_call = len(self.game.history)
         say(paint(tr("  Time is up!", "  시간 끝!"), "bold"))
 
@@ -217,7 +221,10 @@ class WordRounds(LiveGame[WordGame]):
     # Dealing.
 
     def _deals_itself(self) -> bool:
-        """People at a terminal get a pause between rounds, except in the quick-fire mode."""
+        """Return True if the next round is dealt without waiting for Enter.
+
+        People at a terminal get that pause, except with --manual or in 카드 가져오기.
+        """
         quick = self._view.quick_fire and self.game.round > 0
         return quick or self.host.manual or not (self.in_terminal and self.people)
 
@@ -243,7 +250,7 @@ class WordRounds(LiveGame[WordGame]):
             self._paused = self.in_terminal
 
     def _follow_the_box(self) -> None:
-        """Give the game the house's words, and what the box says that its cards stand for."""
+        """Update the game with the house file's words and the box file's topics for each card."""
         self.game.lexicon = self._memory.lexicon()
         deck = self.game.deck
         for card, topics in self._memory.cards().items():
@@ -304,7 +311,7 @@ class WordRounds(LiveGame[WordGame]):
             self._clock = min(self._clock + float(argument or "inf"), self.game.deadline)
 
     def _interrupt(self) -> None:
-        """A command that plays drops the challenge and any open question."""
+        """Drop the opening challenge and any open question or pause, for /end, /claim or /wait."""
         self._dialogue = self.question = None
         self._paused = False
         if self._challenge_time is not None:

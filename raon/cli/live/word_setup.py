@@ -19,7 +19,7 @@ from raon.lexicon import Lexicon, lexicon_or_default
 
 
 def _still_there(path: str | None) -> str | None:
-    """A saved game goes on without a house or a box that has gone."""
+    """Return the path of a saved game's house or box file. If it is gone, warn and return None."""
     if path is None or os.path.isfile(path):
         return path
     warn(tr(f"raon: going on without {path}", f"raon: 파일을 찾지 못해 그냥 이어 해요: {path}"))
@@ -62,6 +62,6 @@ def new_game(
 
 
 def memory_of(game: WordGame, host: Host) -> Memory:
-    """Return what keeps the words and cards that the table adds during a game."""
+    """Return the `Memory` that stores the words and cards that players add during a game."""
     box = None if host.box is None else read_box(host.box, game.lexicon)
     return Memory(game.lexicon, host.house, host.box, box)

@@ -114,7 +114,7 @@ class WordView(Generic[_Game]):
         return action
 
     def _how_to_play(self, game: _Game, who: str) -> list[str]:
-        """`who` is what a line must start with, for an example."""
+        """Return the mode's instructions. `who` starts each example: "민수 ", or "" if alone."""
         raise NotImplementedError
 
     def _handicap(self) -> str:

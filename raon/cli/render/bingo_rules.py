@@ -1,4 +1,4 @@
-"""Bingo's rules in words: how to read the table, the powers, and what a game has changed."""
+"""Bingo's rules in words: how to read the boards, the powers, and any house rules."""
 
 from raon.bingo import Game, Rules
 from raon.bingo.board import COLOURS
@@ -38,7 +38,7 @@ def basics() -> list[str]:
 
 
 def power_text(colour: str, level: int, rules: Rules) -> str:
-    """Say what one level of a power allows, after its mark on the table."""
+    """Return a power's mark, such as G++, followed by what that level of the power allows."""
     alike = rules.colour_limit + level
     english, korean = {
         ("green", 1): (

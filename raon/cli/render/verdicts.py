@@ -70,7 +70,10 @@ def _write_lines(
     line_for: Callable[[Verdict], AnyStr],
     write: Callable[[AnyStr], object],
 ) -> int:
-    """A line costs far more than its verdict, and real text repeats its words, so some are kept."""
+    """Write a line for each verdict, and return the exit status.
+
+    Lines are cached by word, because formatting costs far more than judging and words repeat.
+    """
     lines: dict[str, AnyStr] = {}
     status = 0
     for verdict in verdicts:
