@@ -21,7 +21,7 @@ _MOST_GRAPHS_KEPT = 16  # For each lexicon. A chain keeps its own graph alive in
 _MOST_PROOFS_KEPT = 8  # For each graph.
 
 
-class Tables:
+class SharedGraph:
     """The graph of a vocabulary. Chains with the same lexicon and options share one.
 
     Attributes:
@@ -42,7 +42,7 @@ class Tables:
         self.proofs_without = lru_cache(_MOST_PROOFS_KEPT)(Proofs(self.graph).without)
 
 
-_shared: WeakKeyDictionary[Index, dict[object, Tables]] = WeakKeyDictionary()
+_shared: WeakKeyDictionary[Index, dict[object, SharedGraph]] = WeakKeyDictionary()
 
 
 class Vocabulary:
@@ -85,14 +85,14 @@ class Vocabulary:
         return compress(words, map(attrgetter("ok"), map(judge, words)))
 
     @cached_property
-    def tables(self) -> Tables:
+    def tables(self) -> SharedGraph:
         """The graph of all these words, including those that are never offered."""
         terms, kept = self._terms, _shared.setdefault(self._index, {})
         key = terms.topic, terms.familiarity, terms.vulgar, self._link, self._manner
         if (tables := kept.get(key)) is None:
             if len(kept) >= _MOST_GRAPHS_KEPT:
                 kept.clear()
-            tables = kept.setdefault(key, Tables(self._every_word(), self._link, self._manner))
+            tables = kept.setdefault(key, SharedGraph(self._every_word(), self._link, self._manner))
         return tables
 
     def _place(self, word: str) -> tuple[int, int, str]:

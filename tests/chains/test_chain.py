@@ -262,8 +262,8 @@ def test_a_house_word_is_never_too_rare():
 
 
 def test_chains_share_tables_that_go_with_their_lexicon(monkeypatch):
-    built, make = [], vocabulary.Tables
-    monkeypatch.setattr(vocabulary, "Tables", lambda *given: built.append(1) or make(*given))
+    built, make = [], vocabulary.SharedGraph
+    monkeypatch.setattr(vocabulary, "SharedGraph", lambda *given: built.append(1) or make(*given))
     words = lexicon("기차 차표")
     outlooks = [Chain(said, lexicon=words).outlook() for said in (["기"], ["기차"], ["차표"])]
     assert (outlooks, built) == (["lose", "win", "lose"], [1])
