@@ -83,7 +83,7 @@ def _content(line: str) -> str:
 
 
 def _dice_on(content: str) -> list[str]:
-    """Return the dice that a line lists, if it is one of loose letters."""
+    """Return the dice on a line such as "모음 = ㅏㅓㅗㅜㅡㅣ, ...", or [] for a card's line."""
     faces = _AFTER_NAME.split(content, 1)[-1]
     if not set(faces) & set(LETTERS) or (faces == content and re.search("[가-힣]", faces)):
         return []

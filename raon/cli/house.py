@@ -1,7 +1,7 @@
-"""The house's own words: a word list in any layout, to which a live game adds.
+"""The house file: a user's word list, in any layout, to which `raon play` adds accepted words.
 
-Where the layout has no place for a word and its card, they go in a second list under the line
-`# raon play`. Every reader of word lists reads both.
+If the list's layout has no place for a word and its card, they go in a second list at the end of
+the file, under the line `# raon play`. `WordList` and `raon lexicon build` read both lists.
 """
 
 import csv
@@ -25,7 +25,7 @@ from raon.wordlists.formats.delimited import PLAY_MARK, is_play_mark
 from raon.wordlists.summary import Summary
 
 _HEADINGS = "낱말,주제"
-_NO_LOSS = ("credit", "header", "title", "total")  # Of the reasons for leaving a row out.
+_NO_LOSS = ("credit", "header", "title", "total")  # Rows skipped for these reasons held no word.
 
 
 def create_house(path: str) -> None:
@@ -99,7 +99,7 @@ def _read(path: str) -> tuple[Counter[Entry], Summary]:
 def _adds_only(
     old: Counter[Entry], warnings: int, draft: str, word: str, topics: tuple[str, ...]
 ) -> bool:
-    """Return True if a draft of the list reads as the old one did, but for this word."""
+    """Return True if a draft of the list gives the old entries, this word, and nothing else."""
     try:
         new, summary = _read(draft)
     except RaonError:

@@ -91,7 +91,7 @@ class TextFile:
         self.text = data.decode(self._encoding)
 
     def with_lines(self, lines: list[str]) -> str:
-        """Return the text with some lines added, which end as its own do."""
+        """Return the text with some lines added, using the file's own line ending."""
         found = re.search("\r\n?|\n", self.text)
         end = found[0] if found else os.linesep
         is_open = self.text.lstrip("\ufeff") and not self.text.endswith(("\r", "\n"))
@@ -115,9 +115,10 @@ class TextFile:
 
 
 def edit(path: str, new_text: Callable[[TextFile], str]) -> Change:
-    """Replace a file's text with what a function makes of it. Games that share it take turns.
+    """Replace a file's text with `new_text(file)`, under a lock that other games respect.
 
-    An editor takes no turn, and on Windows a reader blocks the write, so then it is tried again.
+    A text editor ignores the lock and may save meanwhile, and on Windows any reader blocks the
+    write. In either case the edit is tried again.
     """
     with taking_turns(path):
         for pause in _PAUSES:

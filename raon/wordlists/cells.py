@@ -18,7 +18,7 @@ BULLET = re.compile(
     r"|\d+(?:-\d+)?\s*(?:[.):]|[번위][.)\s]|\s-\s)|\d+\s|[가나다라마바사아자차카타파하ㄱ-ㅎa-z][.)](?=\s*[가-힣])"
     r"|[-*+–]\s|[*★☆•·ㆍ∙▪▫◦‣○●□☐☑✓✔①-⒇㉠-㉻❶-➓])\s*"
 )
-# What parts a word from its gloss on one line.
+# What separates a word from its gloss on one line, as in 사과 - apple.
 DASH = re.compile(r"\s[-–—=]{1,2}>?\s|[:：]+|[=→⇒–—…]|(?<=[가-힣)])\s?-\s?(?=[A-Za-z]{2})")
 SPACE_BEFORE_LATIN = re.compile(r"(?<=[가-힣)\]])\s+(?=[A-Za-z][a-z ][A-Za-z])")
 BRACKETED = re.compile(r"[(\[（][^()\[\]（）]*[)\]）]")
@@ -44,11 +44,11 @@ _QUOTES = "\"'“”‘’「」『』"
 
 
 class Word(NamedTuple):
-    """What a cell, or a part of one, says. `fault` is why it is no word, if it is none."""
+    """What a cell, or a part of one, says. `fault` is the reason if it is not a word."""
 
     word: str
     fault: str | None = None
-    text: str = ""  # As it was written, if that is with spaces.
+    text: str = ""  # The word as written, such as 된장 찌개. Empty if it needed no cleaning.
     gloss: str = ""
     pos: str = ""
 
@@ -58,7 +58,7 @@ def plain(text: str) -> str:
     if _MAY_BE_MARKED_UP.search(text):
         text = _MARKUP.sub("", _BREAK.sub("\n", text))
         text = _ENTITY.sub(lambda entity: unescape(entity[0]), text).strip()
-    # NFC is quadratic on a heap of accents.
+    # NFC takes quadratic time on a long run of combining accents, so long text is left alone.
     return unicodedata.normalize("NFC", text) if len(text) <= 20 * MAX_WORD else text
 
 
@@ -74,7 +74,7 @@ def masked(text: str) -> str:
 
 
 def headword(text: str) -> Word:
-    """Return a word without its dictionary marks."""
+    """Return a word without its dictionary marks: 가격03 gives 가격, and 인공^지능 인공지능."""
     if is_word(text):
         return Word(text)
     word = clean(text)

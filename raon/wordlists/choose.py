@@ -80,7 +80,7 @@ def choose(sample: Sample, preview: Preview, summary: Summary) -> Plan | list[Of
     entries = preview(None) if near else []
     if is_unclear or any(_offers(close, preview, entries)):
         choices = list(islice(_offers(guesses, preview), _MOST_OFFERS))
-        # A winner that no flags ask for could never be had if the table were refused.
+        # If no flags select the winning layout, refusing would leave the user no way to get it.
         if choices and (best.flags or is_unclear):
             return choices
     if rival := next(_offers(near, preview, entries), None):
@@ -96,7 +96,7 @@ def choose(sample: Sample, preview: Preview, summary: Summary) -> Plan | list[Of
 
 
 def _warn_of_a_contrary_heading(sample: Sample, summary: Summary) -> None:
-    """Warn if the words come from under a heading such as 품사, for want of any other column."""
+    """Warn if the words come from under a heading such as 품사, because no other column has any."""
     column = sample.candidates[0]
     is_contrary = sample.roles.get(column.number) not in (None, Role.MEANING)
     if is_contrary and role_headed(column.heading) not in (None, Role.WORD):

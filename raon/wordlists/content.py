@@ -24,7 +24,7 @@ _AFTER_A_NOUN = re.compile(r"[을를이가은는에의으로도와과예입들�
 _ROMANIZED = "gk gk n dt dt rl m bp bp s s aeiouwy jc jc c k t p h".split()
 
 _PAIRS = 40  # The rows in which two columns are compared.
-# The only two shares that anything is compared with.
+# The usual thresholds for a share of cells.
 MOST = 0.5
 NEARLY_ALL = 0.8
 
@@ -160,7 +160,7 @@ class Content:
         return next((role for role, passed in shares if passed >= NEARLY_ALL), None)
 
     def beside(self, words: "Content") -> list[tuple[str, str]]:
-        """Return the first words of another column, each with this column's cell beside it."""
+        """Return (word, this column's cell in the same row) for the first rows of `words`."""
         pairs = zip(words.words, self.cells, strict=True)
         return list(islice(((word, plain(cell)) for word, cell in pairs if word and cell), _PAIRS))
 

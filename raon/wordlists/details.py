@@ -47,7 +47,7 @@ def _refuse_newer(source: str, headings: list[str]) -> None:
 
 
 class Details:
-    """Reads those of the columns that a table has; usually it has none."""
+    """Reads whichever export columns, such as 친숙도, a table has. Most tables have none."""
 
     def __init__(self, source: str, headings: list[str], roles: Roles, summary: Summary) -> None:
         _refuse_newer(source, headings)

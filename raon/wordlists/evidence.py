@@ -14,8 +14,8 @@ from raon.wordlists.content import MOST, Content, Kind, kind_of, share
 from raon.wordlists.grammar import is_noun
 from raon.wordlists.headings import heads_words_usually, is_heading
 
-CLOSE = 2  # A guess that leads by less is not made: the user is asked, or the file is refused.
-CLEAR = 4  # A guess that leads by less is made with a warning.
+CLOSE = 2  # If the best score leads by less, the user is asked, or the file is refused.
+CLEAR = 4  # If the best score leads by less, that layout is used with a warning.
 
 _Subject = TypeVar("_Subject")
 Clues = list[tuple[float, Callable[[_Subject], float]]]
@@ -27,7 +27,7 @@ def weigh(clues: Clues[_Subject], subject: _Subject) -> float:
 
 
 class Pair(NamedTuple):
-    """A column, and the column of words that it would be about."""
+    """A column whose role is being guessed, and the column that is assumed to hold the words."""
 
     column: Content
     words: Content
@@ -74,7 +74,7 @@ def _is_one_word_topic(name: str) -> bool:
 
 
 def _seen(column: Content) -> float:
-    """Return a weight for what a column shows, which is less if it has only a cell or two."""
+    """Return how far to trust a column's features: 0.5 with one name, and near 1 with many."""
     return 1 - 1 / (1 + len(column.names))
 
 
@@ -90,7 +90,7 @@ def _is_ragged(grid: Grid) -> bool:
 
 
 def _has_uneven_rows(grid: Grid) -> bool:
-    """Return True if the rows are not all as long as the table is wide, but for the last."""
+    """Return True if any row except the last has fewer words than the table has columns."""
     return any(len(row) < len(grid.columns) for row in grid.rows[:-1])
 
 
@@ -105,7 +105,7 @@ def spaced_lines(column: Content) -> list[list[str]]:
     return [line for line in lines if not any(read_cell(token)[0].fault for token in line)]
 
 
-# That a column holds the words.
+# Each list is the evidence for one claim. First: that a column holds the words.
 WORDS: Clues[Content] = [
     (-5, lambda c: c.topic_names * _seen(c)),
     (-4, lambda c: c.repeats),
@@ -118,15 +118,15 @@ TOPICS: Clues[Pair] = [
     (+8, lambda p: p.column.topic_names * (not p.column.is_foreign)),  # 과일, 바다 동물
     (+5, lambda p: p.column.share_named(_is_one_word_topic)),
     (+5, lambda p: p.column.fit(p.words)),
-    (-8, lambda p: max(0, p.words.fit(p.column))),  # It is the other way round.
+    (-8, lambda p: max(0, p.words.fit(p.column))),  # `words` has the topics, and `column` words.
     (+18, lambda p: p.column.repeats * _seen(p.column) * (1 - p.column.share_of(Kind.PROSE))),
     (+4, lambda p: p.column.is_foreign * p.has_meanings * p.column.repeats),
     (+6, lambda p: p.is_left * p.words.lists_words),  # 마법: 주문, 부적
-    (+3, lambda p: p.is_left * (1 - share(map(bool, p.column.cells)))),  # Once for each group.
+    (+3, lambda p: p.is_left * (1 - share(map(bool, p.column.cells)))),  # Only atop each group.
     (-8, lambda p: p.column.share_of(Kind.PROSE) > 0 and not p.column.repeats),  # 달콤한 과일
     (-8, lambda p: (not p.is_left) * p.column.share_named(labels.is_level)),
     (-10, lambda p: p.column.share_named(labels.is_person)),
-    (-9, lambda p: bool(p.column.heading)),  # It is not one of the headings for topics.
+    (-9, lambda p: bool(p.column.heading)),  # A heading such as 주제 would have settled it.
     (-6, lambda p: bool(p.column.heading) and p.column.is_foreign),
     (-8, lambda p: _are_peers(p.column.names) * (1 - p.column.topic_names)),  # 사과, 포도
 ]

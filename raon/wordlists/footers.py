@@ -1,4 +1,7 @@
-"""Rows that are about a list and no part of it: credits and totals. 출처 and 합계 are words too."""
+"""Finding credits and totals, which are rows about a list and not part of it.
+
+A label alone is not enough, because 출처 and 합계 may also be words of the list.
+"""
 
 import math
 import re
@@ -73,7 +76,7 @@ class Totals:
         self._above = dict.fromkeys(self._columns, 0.0)
 
     def is_total(self, row: Row) -> bool:
-        """Return True if a row is called a total and sums those above. Give it each row in turn."""
+        """Return True for a row such as 합계 that sums those above. Call this on every row."""
         if not self._columns:
             return False
         numbers = {column: _number_in(row.at(column)) for column in self._columns}
@@ -88,6 +91,6 @@ class Totals:
         return False
 
     def _is_a_sum(self, column: int, number: float) -> bool:
-        # A tie with the only row above, or the 3 after 1 and 2, would be a sum by chance.
+        # Rule out sums by chance: a 5 under a single 5, or row number 3 under rows 1 and 2.
         sums = (self._whole[column], self._since_total[column])
         return number > self._above[column] + 1 and any(math.isclose(number, s) for s in sums)

@@ -106,7 +106,7 @@ def _find_header(rows: list[Row], flags: Flags) -> int | None:
         return at
     if flags.layout == "words":
         return None
-    return at + any(map(is_plainly_a_header, rows[at + 1 : at + 2]))  # Under a form's 이름,날짜.
+    return at + any(map(is_plainly_a_header, rows[at + 1 : at + 2]))  # Skip a form's 이름,날짜.
 
 
 def _was_sorted_in(rows: list[Row], at: int) -> bool:
@@ -147,7 +147,7 @@ def _is_title(row: Row, below: list[Row], width: int) -> bool:
         return stands_out or text == "단어장" or not is_noun(word.word)
     if not is_phrase or phrases or is_noun(word.word):
         return False
-    # The only phrase is a title, unless it is like the words: 치즈 붕어빵 above 호떡.
+    # A phrase above single words is a title, unless it shares their topic: 치즈 붕어빵 above 호떡.
     last = text.split()[-1].removesuffix("들")
     is_like_them = share(labels.are_peers([last, line]) for line in lines[:3]) > MOST
     return is_prose(text) or (len(lines) > 3 and is_noun(last) and not is_like_them)

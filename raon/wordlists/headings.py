@@ -127,7 +127,7 @@ def role_headed(heading: str) -> Role | None:
     if len(tokens) == 1 and len(key) > 3:  # 학습단어, 영어번역
         tokens = [key[-2:]] if key[:2] in _ROLES or key[-2:] in _WORD_HEADINGS else []
     roles = [_ROLES[token] for token in tokens if token in _ROLES]
-    # The last word of a Korean heading says what it is: 의미 문형 is no meaning.
+    # In a Korean heading the last word decides: a column headed 의미 문형 does not hold meanings.
     is_told = 2 * len(roles) >= len(tokens) and key.isascii()
     if not roles or not (is_told or tokens[-1] in _ROLES):
         return None

@@ -26,7 +26,7 @@ from raon.wordlists.roles import Block, block_around
 from raon.wordlists.sample import Sample
 
 _CERTAIN = 1000  # The score of a guess that flags or headings have settled.
-_WIDEST = 8  # Of more columns of words than this, only the first is tried as the only one.
+_WIDEST = 8  # With more candidate columns than this, `word_a_row` tries only the first.
 _SOME = 0.2  # A share of cells that is more than a stray one or two.
 
 
@@ -53,7 +53,7 @@ class Plan:
 
 
 class Guess(NamedTuple):
-    """One way to read a table. `flags` is None if no flags ask for it."""
+    """One way to read a table. `flags` are the options that select it, or None if none do."""
 
     score: float
     flags: Flags | None
@@ -139,7 +139,7 @@ def word_a_row(sample: Sample) -> Iterator[Guess]:
 
 
 def _variants(sample: Sample, words: Content, block: Block, guess: Guess) -> Iterator[Guess]:
-    """Yield the guesses that differ from one in a single point. Ties go to the guess itself."""
+    """Yield rivals of `guess` that differ in one column's role, or that split cells at spaces."""
     for column, lead in block.leads.items():
         is_topical = column in block.topics
         yield Guess(guess.score - lead, _flags(words, None if is_topical else column), guess.plan)

@@ -36,7 +36,7 @@ def _at_dashes(text: str) -> list[str]:
 
 
 def _at_gaps(text: str) -> list[str]:
-    """Cut at runs of spaces. The line breaks that markup leaves are no gaps."""
+    """Cut at runs of spaces. A line break, as left by <br>, does not count."""
     return re.split(r"[^\S\n]{2,}", text)
 
 

@@ -9,12 +9,12 @@ from raon.wordlists.grammar import is_noun
 from raon.wordlists.summary import EXAMPLES, Summary
 
 _TOKEN = re.compile("[가-힣]{2,}")
-_FEW = 2  # This many words may go without a warning, as a note or a greeting among them does.
-_ONE_IN = 5  # So may fewer than one word in this many.
+_FEW = 2  # Losing this many words gives no warning: they may be a note or a greeting.
+_ONE_IN = 5  # Nor does losing fewer than one word in this many.
 
 
 class Losses:
-    """The losses of one table."""
+    """Counts the Korean words that one table lost or joined, and warns if there are many."""
 
     def __init__(self, source: str, summary: Summary) -> None:
         self._source, self._summary, self._taken_before = source, summary, summary.taken
@@ -42,7 +42,7 @@ class Losses:
         self._lost += words
 
     def note_joined(self, line: int, text: str, word: str) -> None:
-        """Keep a line such as 눈사람 겨울 that was taken, unless it is a noun such as 된장 찌개."""
+        """Note a line joined into one word, such as 눈사람 겨울, unless it is a noun: 된장 찌개."""
         if len(self._joined) <= EXAMPLES and not is_noun(word):
             self._joined.append((line, text))
 

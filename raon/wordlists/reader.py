@@ -45,7 +45,10 @@ def _names(cell: str) -> tuple[str, ...]:
 
 @lru_cache(maxsize=256)
 def _registers(cell: str) -> list[str]:
-    """Return the registers in a cell. In 「2」방언 only sense 2 is dialect, so one is standard."""
+    """Return the registers in a cell, such as 방언.
+
+    「2」방언 marks only sense 2 as dialect, so the result also has the standard register.
+    """
     return labels.ANY_REGISTER.findall(_SENSE_NUMBER.sub(labels.STANDARD, plain(cell)))
 
 
@@ -109,11 +112,12 @@ class Reader:
         """Yield the items in all the rows, of which the sample's are the first."""
         self._note_layout()
         yield from self._details.in_order(self._entries(rows))
-        if self._blocks and Role.UNIT not in self._roles.values():  # Proverbs are no loss.
+        # A table with a column of units is a dictionary, whose proverbs are meant to be left out.
+        if self._blocks and Role.UNIT not in self._roles.values():
             self._losses.warn(min(self._blocks[0].words, default=0) + 1)
 
     def _note_layout(self) -> None:
-        """Put the columns' roles in the summary, unless a part above had the same."""
+        """Put the columns' roles in the summary, again only if a later part's roles differ."""
         summary, name, headings = self._summary, self._name, self._plan.top.headings
         columns: list[ColumnRead] = [
             {"number": n + 1, "heading": "".join(headings[n : n + 1]), "role": role.value}

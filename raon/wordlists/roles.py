@@ -17,7 +17,7 @@ class Block(NamedTuple):
 
     Attributes:
         score: The evidence for the roles that had to be guessed.
-        leads: For each column that might hold topics or not, how much likelier its role is.
+        leads: For each guessed column, the gap between its scores as topics and as anything else.
     """
 
     roles: Roles
@@ -79,7 +79,8 @@ def block_around(
     for column in free:
         pair = sample.pair(column, words[0])
         topics, neither = weigh(evidence.TOPICS, pair), weigh(evidence.NEITHER, pair)
-        # A user who names columns gets other topics only if they are clear, and only if none is.
+        # If the user gave flags, guess topics only on clear evidence, and never beside
+        # --topic-column.
         needed = evidence.CLEAR if sample.is_flagged else 0
         if topics - neither > needed and not sample.flags.topic_column:
             roles[column.number] = Role.TOPICS

@@ -18,7 +18,7 @@ from raon.wordlists.headings import (
     role_headed,
 )
 
-# What a column may evidently hold in spite of its heading: 분류 may head parts of speech.
+# For the role of a heading, the contents that override it: 분류 may head 명사 and 동사, not topics.
 _OVERRULED_BY = {
     Role.TOPICS: (Role.PART_OF_SPEECH, Role.UNIT, Role.REGISTER),
     Role.MEANING: (Role.NUMBER, Role.MARKUP, Role.OTHER),
@@ -26,7 +26,7 @@ _OVERRULED_BY = {
 
 
 def _settled_role(column: Content) -> Role | None:
-    """Return the role that a column's heading or evident content gives it, unless it is words."""
+    """Return the role that a column's heading or content settles; None if it may hold words."""
     heading, evident = column.heading, column.evident_role
     headed = role_headed(heading) if heading else None
     if headed in (None, Role.WORD) or (evident and not is_exact_heading(heading)):
@@ -100,7 +100,7 @@ class Sample:
         return Pair(column, words, self.was_cut, has_meanings)
 
     def _candidates(self, free: list[Content]) -> list[Content]:
-        """Flags decide first, then headings from the plainest down, and only then content."""
+        """Find the word columns: by flags, else by headings (단어 before 이름), else by content."""
         korean = [column for column in self.columns if column.share_of(Kind.WORD, Kind.PROSE)]
         unchosen = [column for column in korean if column.number not in self.chosen]
         headed = [

@@ -1,4 +1,4 @@
-"""Headings that part a list into sections: [과일], # 동물, or a topic atop a block of words."""
+"""Headings that divide a list into sections: [과일], # 동물, or a topic atop a block of words."""
 
 import re
 from collections import defaultdict
@@ -54,7 +54,11 @@ def _first_words(names: dict[int, str], sample: list[Row]) -> list[tuple[str, li
 
 
 def _find_styles(sample: list[Row], flags: Flags) -> tuple[set[str], int, bool]:
-    """Return the headings' styles, the first one's place, and whether blocks were a close call."""
+    """Find how the list marks its section headings.
+
+    Return the styles, such as "[]"; the index of the first heading; and whether it was doubtful
+    that the first line of each block is a topic, in which case the caller warns.
+    """
     styled: dict[str, dict[int, str]] = defaultdict(dict)
     for at, row in enumerate(sample):
         style, name = _style_and_name(row, at == 0)

@@ -6,7 +6,7 @@ from typing import TypedDict
 
 from raon.wordlists.formats.rows import Row
 
-EXAMPLES = 5  # Kept of each thing that is counted.
+EXAMPLES = 5  # How many examples are kept of each thing that is counted.
 
 
 class WordListWarning(UserWarning):

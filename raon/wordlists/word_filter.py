@@ -43,10 +43,11 @@ def _can_be_stored(topics: tuple[str, ...]) -> bool:
 def _stored_parts(
     given: frozenset[str], wanted: frozenset[str], ends_in_da: bool
 ) -> tuple[str, ...]:
-    """Return the parts of speech that a word is stored as, from the Korean names of its own.
+    """Return the parts of speech to store a word as, or () to leave the word out.
 
-    A word that is wanted counts as a noun does, so --pos 동사 makes 먹다 playable. A list of nouns
-    keeps its verbs, adjectives and adverbs as such, but not a tagger's bare stems, such as 먹/VV.
+    `given` has the list's parts of speech for the word, and `wanted` those of --pos, in Korean.
+    A wanted word is stored as a noun, so --pos 동사 makes 먹다 playable. If nouns are wanted,
+    verbs, adjectives and adverbs are also kept as what they are, except bare stems such as 먹/VV.
     """
     is_wanted = not given or "all" in wanted or bool(given & wanted)
     kept = given if is_wanted or NOUN in wanted else frozenset()

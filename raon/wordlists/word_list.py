@@ -1,4 +1,4 @@
-"""`WordList`: from files, through the reader for each kind, to items."""
+"""`WordList`, the public class: it reads files of any supported kind, and yields their entries."""
 
 import warnings
 from collections.abc import Callable, Iterable, Iterator
@@ -18,7 +18,7 @@ _PROGRESS_STEP = 5000
 
 
 class WordList:
-    """Files of words, to give to `Lexicon.build`. They are read as it goes.
+    """Files of words, to give to `Lexicon.build`. The files are read during the build.
 
     Args:
         paths: Text, CSV, TSV, JSON, .xlsx, .xls, .ods or the national dictionaries' XML files,

@@ -16,7 +16,7 @@ from raon.wordlists.summary import Summary
 PLAY_MARK = "# raon play"
 _DELIMITERS = "\t,;|"
 _SAMPLE = 200
-_DECLARED = re.compile(r'"?sep=(.)"?[\r\n]*', re.IGNORECASE)  # Excel names the delimiter so.
+_DECLARED = re.compile(r'"?sep=(.)"?[\r\n]*', re.IGNORECASE)  # Excel's first line, sep=;
 _DIRECTIVE = re.compile(  # Anki starts an export with these.
     r"#(separator|html|tags|columns|deck|notetype|if matches"
     r"|(?:guid|notetype|deck|tags) column):(.*)"
@@ -33,7 +33,7 @@ _MANY = 50
 
 
 def _lines(text: IO[str], name: str, marks: list[int]) -> Iterator[str]:
-    """Yield each line, but "" for a mark of `raon play`, whose number is added to `marks`."""
+    """Yield each line. For the line `# raon play`, yield "" and add its number to `marks`."""
     for number, line in enumerate(iter(lambda: text.readline(limits.MAX_LINE + 1), ""), 1):
         if len(line) > limits.MAX_LINE:
             raise limits.too_long(f"{name}:{number}")
@@ -134,7 +134,7 @@ def _declared_headings(directives: dict[str, str], delimiter: str) -> list[str] 
 
 
 def _with_ditto(line: str) -> str:
-    """Return the line with 〃 for a quotation mark that is a cell of its own, for ditto."""
+    """Replace each quotation mark that is a whole cell, and so means ditto, with 〃."""
     return _LONE_QUOTE.sub("〃", line) if line.count('"') == 1 and line.strip() != '"' else line
 
 
@@ -156,7 +156,7 @@ def _as_heading(line: str) -> str:
 
 
 def _unfolded(line: str) -> list[str]:
-    """Return the lines of a list that is all on one: 사과,apple;포도,grape or very many words."""
+    """Split a list that is all on one line, such as 사과,apple;포도,grape or very many words."""
     cards = line.strip().rstrip(";").split(";")
     if len(cards) > 1 and all("," in card or "\t" in card for card in cards):
         return cards
@@ -172,7 +172,10 @@ def is_play_mark(line: str) -> bool:
 def read_delimited(
     text: IO[str], name: str, delimiter: str | None, headings: Collection[str], summary: Summary
 ) -> Iterator[Table]:
-    """Yield the table in a text file that was opened with `newline=""`, and any under the mark."""
+    """Yield a text file's table, and then any table under the line `# raon play`.
+
+    The file must have been opened with `newline=""`.
+    """
     marks: list[int] = []
     lines = _lines(text, name, marks)
     yield _table(takewhile(bool, lines), 1, name, delimiter, headings, summary)

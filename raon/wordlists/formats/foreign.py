@@ -1,4 +1,4 @@
-"""Telling a file's kind from its first bytes, and what to do about one that is no word list."""
+"""Recognising "foreign" files, such as PDF or .hwp, and advising how to get a list out of them."""
 
 import re
 from collections.abc import Collection
@@ -8,7 +8,7 @@ from raon.errors import LexiconError
 from raon.lexicon import MAGIC
 from raon.wordlists.formats import limits
 
-START = 2048  # The bytes that tell a kind.
+START = 2048  # How many bytes are read to recognise a file's kind.
 ZIP = (b"PK\3\4", b"PK\5\6")
 COMPOUND_FILE = b"\xd0\xcf\x11\xe0"  # Holds an .xls, a .doc or a .hwp.
 
@@ -118,7 +118,7 @@ def refusal(name: str, kind: str) -> LexiconError:
 
 
 def as_ascii(start: bytes) -> bytes:
-    """Return the start of text without the marks and the padding of its encoding."""
+    """Return the first bytes of text without a byte order mark or UTF-16's zero bytes."""
     return start.lstrip(b"\0\xef\xbb\xbf\xff\xfe").replace(b"\0", b"").lstrip()
 
 

@@ -74,7 +74,7 @@ def _reason_to_pass_over(title: str, shown: list[str]) -> str | None:
 
 
 def read_sheets(stream: IO[bytes], name: str, suffix: str, summary: Summary) -> Iterator[Table]:
-    """Yield each sheet that holds anything, but for hidden ones and sheets of notes."""
+    """Yield each sheet that holds anything, except hidden ones and sheets of notes."""
     with tempfile.TemporaryDirectory(prefix="raon-") as folder:
         # A copy, because the workbook may be inside an archive or have the wrong suffix.
         path = os.path.join(folder, "book" + suffix)
