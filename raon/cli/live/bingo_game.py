@@ -9,7 +9,7 @@ from raon.bots.bingo_bots import BINGO_BOTS, lookahead_bot
 from raon.cli.language import tr
 from raon.cli.live import bingo_view
 from raon.cli.live.bingo_entry import physical_roll, read_action, spelling
-from raon.cli.live.game import Command, Dialogue, Entry, LiveGame, complain
+from raon.cli.live.game import Command, Dialogue, LiveGame, UndoPoint, complain
 from raon.cli.output import join, say
 from raon.cli.render import bingo_rules
 from raon.cli.render.boards import colour_name
@@ -42,8 +42,8 @@ class LiveBingo(LiveGame[Game]):
     def tell(self, event: Event) -> list[str]:
         return bingo_view.tell_with_boards(self.game, event)
 
-    def entry(self, at: int) -> Entry:
-        return Entry(self.game.rewound(at).to_move)
+    def entry(self, at: int) -> UndoPoint:
+        return UndoPoint(self.game.rewound(at).to_move)
 
     def _explain_power(self, player: str, colour: str, new_lines: int) -> None:
         lines = sum(line.colour == colour for line in self.game.evaluation(player).lines)

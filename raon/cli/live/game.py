@@ -36,7 +36,7 @@ class Command(NamedTuple):
     handler: Callable[[str, str | None], Dialogue | None]
 
 
-class Entry(NamedTuple):
+class UndoPoint(NamedTuple):
     """Something typed that `/undo` can take back.
 
     Attributes:
@@ -67,7 +67,7 @@ class LiveGame(Generic[_Game]):
         self.people = [player for player in game.players if player not in host.bots]
         self.question: str | None = None
         self._dialogue: Dialogue | None = None
-        self._unfinished: Entry | None = None  # The entry that the open question is part of.
+        self._unfinished: UndoPoint | None = None  # The entry that the open question is part of.
         self._quit = False
         self._saved = True
 
@@ -171,7 +171,7 @@ class LiveGame(Generic[_Game]):
         """Suggest a move."""
         raise NotImplementedError
 
-    def entry(self, at: int) -> Entry:
+    def entry(self, at: int) -> UndoPoint:
         """Describe the entry at a step of the history."""
         raise NotImplementedError
 
@@ -267,7 +267,7 @@ class LiveGame(Generic[_Game]):
             self.rewind(self.host.entries[-1])
         say(tr("  Taken back", "  물렀어요") + (f": {last}" if last.word else "."))
 
-    def _not_theirs(self, last: Entry, who: str) -> RaonError:
+    def _not_theirs(self, last: UndoPoint, who: str) -> RaonError:
         """Say why a player cannot undo, and what to type instead."""
         english, korean = (str(last), str(last)) if last.player else ("the table's", "공동 입력")
         english = f"The last entry is not {who}'s: {english}. /undo with no name takes it back."

@@ -15,7 +15,7 @@ from raon.lexicon import Lexicon
 from raon.lexicon.entries import Entry
 
 
-class _Lesson(NamedTuple):
+class _Addition(NamedTuple):
     """Words or cards that were added together, with the change to their file."""
 
     step: int  # Where in the game's history it was learned.
@@ -55,17 +55,17 @@ class Memory:
     ) -> None:
         self._lexicon, self._box = lexicon, box or Box()
         self._house_path, self._box_path = house_path, box_path
-        self._lessons: list[_Lesson] = []
+        self._additions: list[_Addition] = []
 
     def lexicon(self) -> Lexicon:
         """Return the lexicon that play began with, plus the words learned since."""
-        words = [entry for lesson in self._lessons for entry in lesson.words]
+        words = [entry for lesson in self._additions for entry in lesson.words]
         return self._lexicon.with_words(words) if words else self._lexicon
 
     def cards(self) -> dict[str, tuple[str, ...]]:
         """Return the box's cards and those learned since, with the topics that they stand for."""
         cards = dict(self._box.cards)
-        for lesson in self._lessons:
+        for lesson in self._additions:
             cards |= lesson.cards
         return cards
 
@@ -73,7 +73,7 @@ class Memory:
         """Add an overruled word to the house file, if there is one."""
         if (path := self._house_path) is not None:
             change = _written(lambda: add_to_house(path, word, topics), word)
-            self._lessons.append(_Lesson(step, [Entry(word, topics or None)], {}, change))
+            self._additions.append(_Addition(step, [Entry(word, topics or None)], {}, change))
 
     def learn_cards(self, step: int, cards: dict[str, tuple[str, ...]]) -> None:
         """Write cards into the box, unless it has them with these topics already."""
@@ -82,7 +82,7 @@ class Memory:
         if new and (path := self._box_path) is not None:
             lexicon = self.lexicon()
             change = _written(lambda: add_to_box(path, Box(cards=new), lexicon), ", ".join(new))
-            self._lessons.append(_Lesson(step, [], new, change))
+            self._additions.append(_Addition(step, [], new, change))
 
     def forget_from(self, step: int, overruled: list[str]) -> None:
         """After an undo, take back the words and cards that were added at this step or later.
@@ -91,8 +91,8 @@ class Memory:
         lexicon but was not added by this run, the players are told that it stays in the house file.
         """
         staying = set(overruled) if self._house_path else set()
-        while self._lessons and self._lessons[-1].step >= step:
-            lesson = self._lessons.pop()
+        while self._additions and self._additions[-1].step >= step:
+            lesson = self._additions.pop()
             staying -= {entry.word for entry in lesson.words}
             _take_back(lesson)
         for word in sorted(staying):  # Not added by this run, so a parent may have written it.
@@ -101,16 +101,16 @@ class Memory:
 
     def forget_word(self, word: str) -> None:
         """Take an overruled word out of the house again, since the table has vetoed it."""
-        for lesson in reversed(self._lessons):
+        for lesson in reversed(self._additions):
             if any(entry.word == word for entry in lesson.words):
-                self._lessons.remove(lesson)
+                self._additions.remove(lesson)
                 _take_back(lesson)
                 return
         if self._house_path and word in self._lexicon:
             _say_it_stays(word, self._house_path)
 
 
-def _take_back(lesson: _Lesson) -> None:
+def _take_back(lesson: _Addition) -> None:
     """Undo a lesson's change to its file, or, if that fails, say that the words or cards stay."""
     if lesson.change is not None:
         try:

@@ -6,7 +6,7 @@ from raon.cli.box import card_like, read_card
 from raon.cli.language import tr
 from raon.cli.live import word_entry, word_questions
 from raon.cli.live.disputes import Dispute, dispute_named
-from raon.cli.live.game import Command, Dialogue, Entry, complain
+from raon.cli.live.game import Command, Dialogue, UndoPoint, complain
 from raon.cli.live.word_rounds import WordRounds
 from raon.cli.output import paint, say, shorten
 from raon.cli.render.cards import coverage, describe
@@ -132,7 +132,7 @@ class LiveWordGame(WordRounds):
 
     def _completed(self, action: Declare) -> word_questions.Asking[Declare]:
         """Ask for what a person's word leaves open: tokens to move, and a physical reroll."""
-        self._unfinished = Entry(action.player, action.word)
+        self._unfinished = UndoPoint(action.player, action.word)
         action = yield from self._view.ask_about(self.game, action)
         return (yield from self._with_physical_reroll(action))
 
@@ -193,7 +193,7 @@ class LiveWordGame(WordRounds):
         self._require_no_pending_word()
         dispute, card = self._dispute_meant(argument)
         if self._lacks_card(dispute) and not card:
-            self._unfinished = Entry(dispute.player, dispute.word)
+            self._unfinished = UndoPoint(dispute.player, dispute.word)
             if not (card := (yield from word_questions.ask_for_card(self.game))):
                 return
         on_card = word_entry.card_in(card, self.game) if card else dispute.card
@@ -224,7 +224,7 @@ class LiveWordGame(WordRounds):
         """Drop a disputed word, or take back an accepted one."""
         self._require_no_pending_word()
         if not word and self._deciding is None:
-            self._unfinished = Entry(None)
+            self._unfinished = UndoPoint(None)
             words = [w.word for w in self.game.words] + [d.word for d in self._open_disputes()]
             if not (word := (yield from word_questions.ask_for_word(words))):
                 return

@@ -9,7 +9,7 @@ from raon.bots import WordBots
 from raon.cli.language import tr
 from raon.cli.live import saving, word_entry, word_questions
 from raon.cli.live.challenge import Challenge
-from raon.cli.live.game import Command, Dialogue, Entry, LiveGame, complain
+from raon.cli.live.game import Command, Dialogue, LiveGame, UndoPoint, complain
 from raon.cli.live.memory import Memory
 from raon.cli.live.word_hints import HintGiver
 from raon.cli.live.word_view import AnyWordView, new_cards_note, unknown_cards
@@ -112,11 +112,11 @@ class WordRounds(LiveGame[WordGame]):
             self._last_call = None
         self._bots.restart(self.game, self._clock)
 
-    def entry(self, at: int) -> Entry:
+    def entry(self, at: int) -> UndoPoint:
         match self.game.history[at].action:
             case Declare(player, word):
-                return Entry(player, word)
-        return Entry(None)
+                return UndoPoint(player, word)
+        return UndoPoint(None)
 
     def carry_on(self, seconds: float) -> Dialogue:
         if self._paused or self._last_call is not None:
@@ -235,7 +235,7 @@ class WordRounds(LiveGame[WordGame]):
             if roll is None:
                 deal = replace(deal, dice=(yield from word_questions.ask_for_dice(self.game)))
             if self.game.rules.cards:
-                self._unfinished = Entry(None)
+                self._unfinished = UndoPoint(None)
                 known = [*self.game.deck, *self._memory.cards()]
                 deal = yield from word_questions.ask_for_cards(self.game, deal, known)
         step, deck, boxed = len(self.game.history), self.game.deck, self._memory.cards()
