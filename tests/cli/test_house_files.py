@@ -11,6 +11,7 @@ from raon import Lexicon, RaonError, WordList
 from raon.cli import file_locks, house, text_file
 from raon.cli.box import Box, add_to_box, create_box, read_box
 from raon.cli.house import add_to_house, create_house
+from tests.support import environment
 
 GAME = """
 import sys
@@ -35,7 +36,8 @@ def topics_in(path, **flags):
 def test_games_that_share_a_house_lose_no_word():
     pipe = subprocess.PIPE
     commands = ([sys.executable, "-X", "utf8", "-c", GAME, str(ord(first))] for first in "몽뭉밍")
-    games = [subprocess.Popen(command, stdin=pipe, stdout=pipe) for command in commands]
+    options = {"stdin": pipe, "stdout": pipe, "env": environment()}
+    games = [subprocess.Popen(command, **options) for command in commands]
     for game in games:
         game.stdout.readline()
     for game in games:
