@@ -59,14 +59,14 @@ class Memory:
 
     def lexicon(self) -> Lexicon:
         """Return the lexicon that play began with, plus the words learned since."""
-        words = [entry for lesson in self._additions for entry in lesson.words]
+        words = [entry for addition in self._additions for entry in addition.words]
         return self._lexicon.with_words(words) if words else self._lexicon
 
     def cards(self) -> dict[str, tuple[str, ...]]:
         """Return the box's cards and those learned since, with the topics that they stand for."""
         cards = dict(self._box.cards)
-        for lesson in self._additions:
-            cards |= lesson.cards
+        for addition in self._additions:
+            cards |= addition.cards
         return cards
 
     def learn_word(self, step: int, word: str, topics: tuple[str, ...]) -> None:
@@ -92,32 +92,32 @@ class Memory:
         """
         staying = set(overruled) if self._house_path else set()
         while self._additions and self._additions[-1].step >= step:
-            lesson = self._additions.pop()
-            staying -= {entry.word for entry in lesson.words}
-            _take_back(lesson)
+            addition = self._additions.pop()
+            staying -= {entry.word for entry in addition.words}
+            _take_back(addition)
         for word in sorted(staying):  # Not added by this run, so a parent may have written it.
             if word in self._lexicon:
                 _say_it_stays(word, self._house_path or "")
 
     def forget_word(self, word: str) -> None:
         """Take an overruled word out of the house again, since the table has vetoed it."""
-        for lesson in reversed(self._additions):
-            if any(entry.word == word for entry in lesson.words):
-                self._additions.remove(lesson)
-                _take_back(lesson)
+        for addition in reversed(self._additions):
+            if any(entry.word == word for entry in addition.words):
+                self._additions.remove(addition)
+                _take_back(addition)
                 return
         if self._house_path and word in self._lexicon:
             _say_it_stays(word, self._house_path)
 
 
-def _take_back(lesson: _Addition) -> None:
-    """Undo a lesson's change to its file, or, if that fails, say that the words or cards stay."""
-    if lesson.change is not None:
+def _take_back(addition: _Addition) -> None:
+    """Undo an addition's change to its file, or, if that fails, say that the words or cards stay."""
+    if addition.change is not None:
         try:
-            lesson.change.take_back()
+            addition.change.take_back()
         except (RaonError, OSError):
-            names = [*(entry.word for entry in lesson.words), *lesson.cards]
-            _say_it_stays(", ".join(names), lesson.change.path)
+            names = [*(entry.word for entry in addition.words), *addition.cards]
+            _say_it_stays(", ".join(names), addition.change.path)
 
 
 def _say_it_stays(what: str, path: str) -> None:
