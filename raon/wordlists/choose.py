@@ -8,17 +8,17 @@ from raon.errors import LexiconError, quote
 from raon.hangul.words import is_word
 from raon.lexicon.entries import Entry
 from raon.wordlists import labels
-from raon.wordlists.content import MOST, Kind, share
+from raon.wordlists.content import MOST, CellKind, share
 from raon.wordlists.evidence import CLEAR, CLOSE
 from raon.wordlists.flags import Flags
 from raon.wordlists.formats import limits
 from raon.wordlists.grammar import is_description, is_sentence
 from raon.wordlists.headings import Role, role_headed
-from raon.wordlists.layouts import LAYOUTS, Guess, Plan, settled_plan
+from raon.wordlists.layouts import LAYOUTS, Guess, TablePlan, settled_plan
 from raon.wordlists.sample import Sample
 from raon.wordlists.summary import Summary
 
-_MOST_OFFERS = 8
+_MOST_ALTERNATIVES = 8
 _WORDS_SHOWN = 3
 _REPEATS = 0.25  # The share of a column's names that must be repeats for it to hold labels.
 
@@ -26,7 +26,7 @@ _REPEATS = 0.25  # The share of a column's names that must be repeats for it to 
 Preview = Callable[[Flags | None], list[Entry]]
 
 
-class Offer(NamedTuple):
+class Alternative(NamedTuple):
     """Flags that would read a table, and the entries that they give for its first rows."""
 
     flags: Flags
@@ -53,13 +53,15 @@ def _outcome(entries: list[Entry]) -> set[tuple[str, frozenset[str]]]:
     return {(entry.word, frozenset(entry.topics or ())) for entry in entries}
 
 
-def _offers(guesses: list[Guess], preview: Preview, *known: list[Entry]) -> Iterator[Offer]:
-    """Yield an offer for each guess that finds other words or topics than the ones before it."""
+def _alternatives(
+    guesses: list[Guess], preview: Preview, *known: list[Entry]
+) -> Iterator[Alternative]:
+    """Yield each guess that finds other words or topics than the ones before it."""
     seen = [set(), *map(_outcome, known)]
-    for flags in list(dict.fromkeys(g.flags for g in guesses if g.flags))[: 3 * _MOST_OFFERS]:
+    for flags in list(dict.fromkeys(g.flags for g in guesses if g.flags))[: 3 * _MOST_ALTERNATIVES]:
         if (outcome := _outcome(entries := preview(flags))) not in seen:
             seen.append(outcome)
-            yield Offer(flags, entries)
+            yield Alternative(flags, entries)
 
 
 def _reads_as_descriptions(sample: Sample) -> bool:
@@ -69,8 +71,8 @@ def _reads_as_descriptions(sample: Sample) -> bool:
     return share(is_description(t) and not is_sentence(t) for t in are_hangul) > MOST
 
 
-def choose(sample: Sample, preview: Preview, summary: Summary) -> Plan | list[Offer]:
-    """Return the best plan, with a warning if a rival came close; or the offers if none leads."""
+def choose(sample: Sample, preview: Preview, summary: Summary) -> TablePlan | list[Alternative]:
+    """Return the best plan, and warn if a rival came close; or the alternatives if none leads."""
     best, *rest = guesses = ranked_guesses(sample)
     if sample.is_settled or not sample.columns:
         return best.plan
@@ -78,12 +80,12 @@ def choose(sample: Sample, preview: Preview, summary: Summary) -> Plan | list[Of
     near = [guess for guess in rest if best.score - guess.score < CLEAR]
     is_unclear = not sample.names_words and _reads_as_descriptions(sample)
     entries = preview(None) if near else []
-    if is_unclear or any(_offers(close, preview, entries)):
-        choices = list(islice(_offers(guesses, preview), _MOST_OFFERS))
+    if is_unclear or any(_alternatives(close, preview, entries)):
+        choices = list(islice(_alternatives(guesses, preview), _MOST_ALTERNATIVES))
         # If no flags select the winning layout, refusing would leave the user no way to get it.
         if choices and (best.flags or is_unclear):
             return choices
-    if rival := next(_offers(near, preview, entries), None):
+    if rival := next(_alternatives(near, preview, entries), None):
         place = f"{sample.table.name}:{sample.body[0].line}"
         summary.warn(
             f"{place}: the layout is a guess. For another reading, give {rival}",
@@ -109,7 +111,7 @@ def _warn_of_a_contrary_heading(sample: Sample, summary: Summary) -> None:
         )
 
 
-def _warn_of_columns_left_out(sample: Sample, plan: Plan, summary: Summary) -> None:
+def _warn_of_columns_left_out(sample: Sample, plan: TablePlan, summary: Summary) -> None:
     """Warn of labels that repeat, and of unheaded Korean words, in a column that is not used."""
     roles = {number: role for block in plan.blocks for number, role in block.items()}
     words = [column for column in sample.columns if roles.get(column.number) is Role.WORD]
@@ -121,7 +123,7 @@ def _warn_of_columns_left_out(sample: Sample, plan: Plan, summary: Summary) -> N
         place = sample.table.name
         is_explained = role_headed(column.heading) or column.evident_role is Role.OTHER
         are_lessons = all(map(labels.is_lesson, column.texts)) and Role.TOPICS not in roles.values()
-        is_text = column.share_of(Kind.PROSE) > MOST or all(map(labels.is_person, column.names))
+        is_text = column.share_of(CellKind.PROSE) > MOST or all(map(labels.is_person, column.names))
         are_labels = column.repeats >= _REPEATS and not (is_explained or is_text)
         if len(set(column.names)) > 1 and (are_lessons or are_labels):
             summary.warn(
@@ -139,9 +141,9 @@ def _warn_of_columns_left_out(sample: Sample, plan: Plan, summary: Summary) -> N
             )
 
 
-def refusal(sample: Sample, offers: list[Offer]) -> LexiconError:
+def refusal(sample: Sample, alternatives: list[Alternative]) -> LexiconError:
     """Return the error for a table that could be read in several ways."""
-    row, listed = sample.body[0], "; ".join(map(str, offers))
+    row, listed = sample.body[0], "; ".join(map(str, alternatives))
     shown = quote(", ".join(row.texts()))
     return limits.problem(
         f"{sample.table.name}:{row.line}",

@@ -29,7 +29,7 @@ MOST = 0.5
 NEARLY_ALL = 0.8
 
 
-class Kind(Enum):
+class CellKind(Enum):
     """What one cell is."""
 
     WORD = auto()
@@ -41,20 +41,20 @@ class Kind(Enum):
 
 
 @lru_cache(maxsize=2048)
-def kind_of(cell: str) -> Kind:
+def kind_of(cell: str) -> CellKind:
     """Return what a cell that is not empty looks like."""
     text = plain(cell)
     if _NUMBER.fullmatch(text[:50]):
-        return Kind.NUMBER
+        return CellKind.NUMBER
     if not _LETTER.search(text) or _MEDIA.fullmatch(text[:500]):
-        return Kind.MARKUP
+        return CellKind.MARKUP
     if _ORIGIN.fullmatch(text):
-        return Kind.HANJA
+        return CellKind.HANJA
     words = read_cell(cell)
     if share(word.fault in (None, "affix") and not is_prose(word.text) for word in words) > MOST:
-        return Kind.WORD
+        return CellKind.WORD
     mostly_hangul = 2 * len(HANGUL.findall(text)) >= len(_LETTER.findall(text))
-    return Kind.PROSE if mostly_hangul else Kind.FOREIGN
+    return CellKind.PROSE if mostly_hangul else CellKind.FOREIGN
 
 
 def share(values: Iterable[float]) -> float:
@@ -95,22 +95,23 @@ class Content:
         self.texts = list(filter(None, self.cells))
         self._kinds = Counter(map(kind_of, self.texts))
         self.words = [
-            _first_word(cell) if cell and kind_of(cell) is Kind.WORD else "" for cell in self.cells
+            _first_word(cell) if cell and kind_of(cell) is CellKind.WORD else ""
+            for cell in self.cells
         ]
         self._shares: dict[Callable[[str], bool], float] = {}
-        self.holds_words = self.share_of(Kind.WORD) >= MOST
-        self.is_foreign = self.share_of(Kind.FOREIGN) > MOST
+        self.holds_words = self.share_of(CellKind.WORD) >= MOST
+        self.is_foreign = self.share_of(CellKind.FOREIGN) > MOST
 
-    def share_of(self, *kinds: Kind) -> float:
+    def share_of(self, *kinds: CellKind) -> float:
         """Return the share of the filled cells that are of these kinds."""
         return sum(self._kinds[kind] for kind in kinds) / max(1, len(self.texts))
 
     @cached_property
     def phrases(self) -> float:
         """The share of its cells that are phrases. 우리 동네 is one; the noun 된장 찌개 is not."""
-        spaced = (read_cell(text)[0] for text in self.texts if kind_of(text) is Kind.WORD)
+        spaced = (read_cell(text)[0] for text in self.texts if kind_of(text) is CellKind.WORD)
         phrases = sum(" " in first.text and not is_noun(first.word) for first in spaced)
-        return self.share_of(Kind.PROSE) + phrases / max(1, len(self.texts))
+        return self.share_of(CellKind.PROSE) + phrases / max(1, len(self.texts))
 
     @cached_property
     def lists_words(self) -> float:
@@ -144,16 +145,16 @@ class Content:
         texts = [plain(text[:200]) for text in self.texts]
         repeats = len(set(texts)) < len(texts)
         is_dense = self.heading or share(map(bool, self.cells)) >= MOST
-        may_be_words = not repeats and len(texts) > 2 and self.share_of(Kind.WORD) == 1
+        may_be_words = not repeats and len(texts) > 2 and self.share_of(CellKind.WORD) == 1
         tests: dict[Role, Callable[[str], object]] = {
-            Role.NUMBER: lambda text: kind_of(text) is Kind.NUMBER,
-            Role.MARKUP: lambda text: kind_of(text) is Kind.MARKUP,
+            Role.NUMBER: lambda text: kind_of(text) is CellKind.NUMBER,
+            Role.MARKUP: lambda text: kind_of(text) is CellKind.MARKUP,
             Role.UNIT: lambda text: (repeats or self.heading) and text in labels.UNITS,
             Role.REGISTER: labels.ANY_REGISTER.fullmatch,
             Role.LEVEL: labels.is_level,
             Role.PART_OF_SPEECH: lambda text: is_dense and is_part_of_speech(text),
             Role.OTHER: lambda text: not may_be_words and labels.is_mark(text),
-            Role.ORIGIN: lambda text: kind_of(text) is Kind.HANJA,
+            Role.ORIGIN: lambda text: kind_of(text) is CellKind.HANJA,
         }
         shown = texts[:: len(texts) // _PAIRS + 1]
         shares = ((role, share(map(bool, map(test, shown)))) for role, test in tests.items())

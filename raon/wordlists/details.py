@@ -46,7 +46,7 @@ def _refuse_newer(source: str, headings: list[str]) -> None:
             )
 
 
-class Details:
+class ExportColumns:
     """Reads whichever export columns, such as 친숙도, a table has. Most tables have none."""
 
     def __init__(self, source: str, headings: list[str], roles: Roles, summary: Summary) -> None:

@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeVar
 
 from raon.wordlists import labels
 from raon.wordlists.cells import plain, read_cell
-from raon.wordlists.content import MOST, Content, Kind, kind_of, share
+from raon.wordlists.content import MOST, CellKind, Content, kind_of, share
 from raon.wordlists.grammar import is_noun
 from raon.wordlists.headings import heads_words_usually, is_heading
 
@@ -82,6 +82,12 @@ def _stands_out(column: Content) -> bool:
     return labels.stands_out(plain(column.heading), list(filter(None, column.words)))
 
 
+def _is_a_phrase_above_words(column: Content) -> bool:
+    """Return True for the heading 여름 캠핑 above 텐트 and 침낭."""
+    are_words = len(column.texts) > 1 and not any(" " in text for text in column.texts)
+    return are_words and " " in column.heading and not is_heading(column.heading)
+
+
 def _is_ragged(grid: Grid) -> bool:
     """Return True if the columns' lengths are too uneven for one grid of words."""
     lengths = [len(column.texts) for column in grid.columns]
@@ -119,11 +125,11 @@ TOPICS: Clues[Pair] = [
     (+5, lambda p: p.column.share_named(_is_one_word_topic)),
     (+5, lambda p: p.column.fit(p.words)),
     (-8, lambda p: max(0, p.words.fit(p.column))),  # `words` has the topics, and `column` words.
-    (+18, lambda p: p.column.repeats * _seen(p.column) * (1 - p.column.share_of(Kind.PROSE))),
+    (+18, lambda p: p.column.repeats * _seen(p.column) * (1 - p.column.share_of(CellKind.PROSE))),
     (+4, lambda p: p.column.is_foreign * p.has_meanings * p.column.repeats),
     (+6, lambda p: p.is_left * p.words.lists_words),  # 마법: 주문, 부적
     (+3, lambda p: p.is_left * (1 - share(map(bool, p.column.cells)))),  # Only atop each group.
-    (-8, lambda p: p.column.share_of(Kind.PROSE) > 0 and not p.column.repeats),  # 달콤한 과일
+    (-8, lambda p: p.column.share_of(CellKind.PROSE) > 0 and not p.column.repeats),  # 달콤한 과일
     (-8, lambda p: (not p.is_left) * p.column.share_named(labels.is_level)),
     (-10, lambda p: p.column.share_named(labels.is_person)),
     (-9, lambda p: bool(p.column.heading)),  # A heading such as 주제 would have settled it.
@@ -154,15 +160,18 @@ SIDE_BY_SIDE: Clues[list[list[Content]]] = [
 TOPIC_COLUMNS: Clues[Grid] = [
     (-9, lambda g: 1),
     (+10, lambda g: share(map(labels.is_topic_name, g.heads))),
+    (+6, lambda g: share(map(_is_a_phrase_above_words, g.columns))),
     (+2, lambda g: len(g.columns) > 2 and not g.others and labels.is_topic_name(g.heads[0])),
     (+2, lambda g: labels.fit((w, plain(c.heading)) for c in g.columns for w in c.words[:5])),
     (+12, lambda g: labels.are_a_series(g.heads) and not labels.are_a_series(g.rows[0])),
-    (+5, lambda g: (len(g.columns) > 2) * share(map(_stands_out, g.columns))),
+    (+1, lambda g: share(map(_stands_out, g.columns))),
+    (+4, lambda g: (len(g.columns) > 2) * share(map(_stands_out, g.columns))),
     (+6, _is_ragged),
     (-8, lambda g: any(map(_has_holes, g.columns))),
     (-3, lambda g: share(map(is_heading, g.heads))),
     # The first row is like the rest: it has a number above numbers, or English above English.
     (-7, lambda g: any(c.share_of(kind_of(c.heading)) for c in g.others)),
+    (-4, lambda g: any(c.lists_words and len(read_cell(c.heading)) > 1 for c in g.columns)),
 ]
 # That every cell is a word.
 ONLY_WORDS: Clues[Grid] = [

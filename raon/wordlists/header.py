@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from raon.wordlists import labels
 from raon.wordlists.cells import BULLET, HANGUL, plain, read_cell
-from raon.wordlists.content import MOST, NEARLY_ALL, Kind, kind_of, share
+from raon.wordlists.content import MOST, NEARLY_ALL, CellKind, kind_of, share
 from raon.wordlists.flags import Flags
 from raon.wordlists.formats.rows import Row, Table
 from raon.wordlists.grammar import NOUN, is_noun, is_part_of_speech, is_prose
@@ -55,11 +55,11 @@ def _has_words(row: Row, at_least: int) -> bool:
 
 def _differs_from_its_column(row: Row, below: list[Row]) -> bool:
     """Return True if a cell is plainly a heading: 영어 above English, or korean above Korean."""
-    has_numbers = Kind.NUMBER in map(kind_of, row.texts())
+    has_numbers = CellKind.NUMBER in map(kind_of, row.texts())
     for number, cell in enumerate(row.cells[:_LOOKED_AT]):
         kinds = Counter(kind_of(text) for other in below if (text := other.at(number)))
-        if cell and kinds and (own := kind_of(cell)) in (Kind.WORD, Kind.FOREIGN):
-            heads_numbers = kinds[Kind.NUMBER] == kinds.total() > 2
+        if cell and kinds and (own := kind_of(cell)) in (CellKind.WORD, CellKind.FOREIGN):
+            heads_numbers = kinds[CellKind.NUMBER] == kinds.total() > 2
             is_named = role_headed(cell) is Role.WORD if has_numbers else is_heading(cell)
             if own not in kinds and (is_named or (heads_numbers and not has_numbers)):
                 return True
@@ -75,14 +75,14 @@ def _is_header(rows: list[Row], at: int) -> bool:
     if not (at == 1 and row.after_gap) and any(_has_words(r, len(texts)) for r in rows[:at]):
         return False
     if names_words:  # Unless 단어 is itself a word: beside its count, or in a row of words.
-        is_counted = len(texts) == 2 and Kind.NUMBER in map(kind_of, texts)
-        all_words = all(kind_of(t) is Kind.WORD for r in (row, *below[:1]) for t in r.texts())
+        is_counted = len(texts) == 2 and CellKind.NUMBER in map(kind_of, texts)
+        all_words = all(kind_of(t) is CellKind.WORD for r in (row, *below[:1]) for t in r.texts())
         return not (is_counted or (all_words and headings * 4 <= 1))
     if len(texts) == 1:
         return (
             roles == {Role.WORD}
             and not texts[0].startswith(COMMENT)
-            and kind_of(texts[0]) is Kind.FOREIGN
+            and kind_of(texts[0]) is CellKind.FOREIGN
         )
     if below and any(cell and cell == below[0].at(n) for n, cell in enumerate(row.cells)):
         return False

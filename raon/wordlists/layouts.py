@@ -1,6 +1,6 @@
 """The layouts. Each is a function in `LAYOUTS`, which yields its guesses if it applies to a table.
 
-A guess has a score from `evidence.py`, the flags that ask for it, and a `Plan` for the reader.
+A guess has a score from `evidence.py`, the flags that ask for it, and a `TablePlan` for the reader.
 """
 
 from collections.abc import Callable, Iterator
@@ -9,7 +9,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from raon.wordlists import evidence, labels
-from raon.wordlists.content import MOST, Content, Kind, contents, share
+from raon.wordlists.content import MOST, CellKind, Content, contents, share
 from raon.wordlists.evidence import Grid, weigh
 from raon.wordlists.flags import Flags
 from raon.wordlists.header import PLAIN_HEADERS, Top, header_at
@@ -31,7 +31,7 @@ _SOME = 0.2  # A share of cells that is more than a stray one or two.
 
 
 @dataclass(frozen=True)
-class Plan:
+class TablePlan:
     """How the reader is to read a table.
 
     Attributes:
@@ -57,7 +57,7 @@ class Guess(NamedTuple):
 
     score: float
     flags: Flags | None
-    plan: Plan
+    plan: TablePlan
 
 
 def _flags(words: Content | None, topics: Content | None = None) -> Flags:
@@ -65,10 +65,10 @@ def _flags(words: Content | None, topics: Content | None = None) -> Flags:
     return Flags(word_column=word, topic_column=topic)
 
 
-def _by_rows(sample: Sample, *blocks: Block) -> Plan:
+def _by_rows(sample: Sample, *blocks: Block) -> TablePlan:
     """Return the plan for blocks that have a word a row."""
     roles = [block.roles for block in blocks]
-    plan = Plan(sample.top, roles, fills_down=tuple(n for b in blocks for n in b.fills_down))
+    plan = TablePlan(sample.top, roles, fills_down=tuple(n for b in blocks for n in b.fills_down))
     if sample.top.headings or sample.chosen:
         return plan
     if {role for block in roles for role in block.values()} <= {Role.WORD, Role.NUMBER}:
@@ -77,19 +77,24 @@ def _by_rows(sample: Sample, *blocks: Block) -> Plan:
     return replace(plan, rest=Role.TOPICS) if is_open else plan
 
 
-def _by_cells(top: Top, kind: str, columns: list[Content]) -> Plan:
+def _by_cells(top: Top, kind: str, columns: list[Content]) -> TablePlan:
     """Return a plan with a block for each column of words, and any translations to its right."""
     blocks: list[Roles] = []
     for column in columns:
         role = Role.NUMBER if column.evident_role is Role.NUMBER else Role.WORD
-        if column.is_foreign and not column.share_of(Kind.WORD) and blocks and kind == "columns":
+        if (
+            column.is_foreign
+            and not column.share_of(CellKind.WORD)
+            and blocks
+            and kind == "columns"
+        ):
             role = Role.OTHER if column.repeats else Role.MEANING
-        elif column.share_of(Kind.PROSE) > MOST:
+        elif column.share_of(CellKind.PROSE) > MOST:
             role = role_headed(column.heading) or role
         if not blocks or (role is Role.WORD and role in blocks[-1].values()):
             blocks.append({})
         blocks[-1][column.number] = role
-    return Plan(top, blocks, kind, rest=Role.WORD)
+    return TablePlan(top, blocks, kind, rest=Role.WORD)
 
 
 def _as_words(columns: list[Content]) -> float:
@@ -104,18 +109,18 @@ def _names_a_role(heading: str) -> bool:
     return is_heading(heading) and not labels.is_level(heading)
 
 
-def settled_plan(sample: Sample) -> Plan | None:
+def settled_plan(sample: Sample) -> TablePlan | None:
     """Return the plan that --layout gives, or the headings of a dictionary, export or house."""
     top, flags = sample.top, sample.flags
     if sample.is_exact:
         roles = {n: role_headed(text) or Role.OTHER for n, text in enumerate(top.headings)}
         rest = Role.TOPICS if top.headings in PLAIN_HEADERS else Role.OTHER
-        return Plan(top, [roles], sample.table.dictionary or "rows", rest)
+        return TablePlan(top, [roles], sample.table.dictionary or "rows", rest)
     if flags.layout in ("columns", "words"):
         return replace(_by_cells(top, flags.layout, sample.columns), spaced=flags.delimiter == " ")
     texts = [column for column in _texts(sample) if column.number not in sample.chosen]
     if flags.layout != "rows" or top.headings or flags.word_column or not texts:
-        return None if sample.candidates else Plan(top, [])
+        return None if sample.candidates else TablePlan(top, [])
     rest = Role.OTHER if flags.topic_column else Role.TOPICS
     roles = {c.number: rest for c in texts[1:] if c.evident_role is not Role.PART_OF_SPEECH}
     block = block_around(sample, sample.columns, texts[:1], roles)
@@ -211,12 +216,14 @@ def side_by_side(sample: Sample) -> Iterator[Guess]:
 
 def two_way_cards(sample: Sample) -> Iterator[Guess]:
     """사과,apple and then apple,사과: a deck that has each card in both directions."""
-    sides = [c for c in sample.columns if min(map(c.share_of, (Kind.WORD, Kind.FOREIGN))) > _SOME]
+    sides = [
+        c for c in sample.columns if min(map(c.share_of, (CellKind.WORD, CellKind.FOREIGN))) > _SOME
+    ]
     if len(sides) == 2 and not sample.is_settled:
         cards = zip(sides[0].words, sides[1].words, strict=True)
         if share(bool(front) != bool(back) for front, back in cards) > MOST:
             block = block_around(sample, sample.columns, sides)
-            yield Guess(_CERTAIN, None, Plan(sample.top, [block.roles], two_way=True))
+            yield Guess(_CERTAIN, None, TablePlan(sample.top, [block.roles], two_way=True))
 
 
 def topic_columns(sample: Sample) -> Iterator[Guess]:

@@ -11,14 +11,14 @@ from raon.lexicon.entries import Entry, Item, clean_topic
 from raon.wordlists import labels
 from raon.wordlists.cells import ANY_DITTO, DITTOS, HANGUL, Word, plain, read_cell, without_bullet
 from raon.wordlists.content import MOST, share
-from raon.wordlists.details import Details
+from raon.wordlists.details import ExportColumns
 from raon.wordlists.footers import Totals
 from raon.wordlists.formats import limits
 from raon.wordlists.formats.rows import Row
 from raon.wordlists.grammar import is_part_of_speech, is_prose, is_sentence
 from raon.wordlists.header import COMMENT
 from raon.wordlists.headings import Role, Roles, key_of
-from raon.wordlists.layouts import Plan
+from raon.wordlists.layouts import TablePlan
 from raon.wordlists.losses import Losses
 from raon.wordlists.sample import Sample
 from raon.wordlists.summary import ColumnRead
@@ -80,7 +80,7 @@ class _Block:
 class Reader:
     """Reads the rows of one table, once its layout is known."""
 
-    def __init__(self, sample: Sample, plan: Plan, words: WordFilter) -> None:
+    def __init__(self, sample: Sample, plan: TablePlan, words: WordFilter) -> None:
         table, self._sample = sample.table, sample
         self._name, self._plan, self._filter = table.name, plan, words
         self._takes_phrases = sample.names_words or plan.kind == "columns"
@@ -91,7 +91,7 @@ class Reader:
         self._blocks = list(map(_Block, plan.blocks))
         self._unused = [number for number in range(self._width) if number not in self._roles]
         self._above: dict[int, str] = {}
-        self._details = Details(table.name, plan.top.headings, self._roles, words.summary)
+        self._details = ExportColumns(table.name, plan.top.headings, self._roles, words.summary)
         self._totals = Totals(n for n, role in self._roles.items() if role is Role.NUMBER)
         self._from_dictionary = {
             n for n, text in enumerate(plan.top.headings) if key_of(text) in _DICTIONARY_HEADINGS

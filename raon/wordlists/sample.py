@@ -2,7 +2,7 @@
 
 from raon.lexicon.columns import Column
 from raon.wordlists import labels
-from raon.wordlists.content import MOST, Content, Kind, contents
+from raon.wordlists.content import MOST, CellKind, Content, contents
 from raon.wordlists.evidence import Pair
 from raon.wordlists.flags import Flags
 from raon.wordlists.formats.rows import Row, Table
@@ -76,7 +76,7 @@ class Sample:
         } | self.chosen
         free = [column for column in self.columns if column.number not in self.roles]
         self.open_words = [column for column in free if column.holds_words]
-        texts = (c for c in self.columns if c.share_of(Kind.FOREIGN, Kind.PROSE) > MOST)
+        texts = (c for c in self.columns if c.share_of(CellKind.FOREIGN, CellKind.PROSE) > MOST)
         self._meanings = [column for column in texts if not column.repeats]
         self.candidates = self._candidates(free)
 
@@ -101,7 +101,9 @@ class Sample:
 
     def _candidates(self, free: list[Content]) -> list[Content]:
         """Find the word columns: by flags, else by headings (단어 before 이름), else by content."""
-        korean = [column for column in self.columns if column.share_of(Kind.WORD, Kind.PROSE)]
+        korean = [
+            column for column in self.columns if column.share_of(CellKind.WORD, CellKind.PROSE)
+        ]
         unchosen = [column for column in korean if column.number not in self.chosen]
         headed = [
             c
@@ -111,14 +113,14 @@ class Sample:
         ]
         groups = (
             [c for c in self.columns if self.chosen.get(c.number) is Role.WORD],
-            [c for c in unchosen if heads_words(c.heading) and c.share_of(Kind.FOREIGN) < 0.9],
+            [c for c in unchosen if heads_words(c.heading) and c.share_of(CellKind.FOREIGN) < 0.9],
             [c for c in headed if is_exact_heading(c.heading)],
             headed,
             self.open_words,
             # A list for learners of English has its Korean words under 뜻.
             [c for c in unchosen if self.roles.get(c.number) is Role.MEANING and c.phrases < MOST],
             # Words may be few among affixes, or look like something else, as 명사 and 동사 do.
-            sorted(unchosen, key=lambda c: (c in free, c.share_of(Kind.WORD)))[-1:],
+            sorted(unchosen, key=lambda c: (c in free, c.share_of(CellKind.WORD)))[-1:],
             self.columns[:1],  # So that each row is left out for its own reason.
         )
         return next(filter(None, groups), [])

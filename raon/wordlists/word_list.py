@@ -8,6 +8,7 @@ from raon.errors import LexiconError, one_of, quote, require_type
 from raon.files import StrPath, read_path
 from raon.lexicon.entries import Item, clean_topic, is_topic
 from raon.wordlists.flags import LAYOUT_NAMES, Flags
+from raon.wordlists.formats.encoding import check_encoding
 from raon.wordlists.formats.tables import read_tables
 from raon.wordlists.headings import Role
 from raon.wordlists.summary import Summary, WordListWarning
@@ -74,9 +75,9 @@ class WordList:
         self._topic = None if topic is None else clean_topic(topic)
         self._pos = [pos] if isinstance(pos, str) else list(pos)
         self._encoding, self._progress, self._ask = encoding, progress, ask
+        check_encoding(encoding)
         for name, value, valid in (
             ("topic", topic, self._topic is None or is_topic(self._topic)),
-            ("encoding", encoding, encoding is None or _is_encoding(encoding)),
             ("delimiter", delimiter, delimiter is None or _is_delimiter(delimiter)),
         ):
             if not valid:
@@ -115,14 +116,6 @@ class WordList:
                     yield item
         for sentence in self.summary.warnings:
             warnings.warn(str(sentence), WordListWarning, stacklevel=2)
-
-
-def _is_encoding(name: str) -> bool:
-    try:
-        "a".encode(name)
-    except (LookupError, ValueError):
-        return False
-    return True
 
 
 def _is_delimiter(character: str) -> bool:

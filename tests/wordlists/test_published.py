@@ -673,11 +673,38 @@ SHAPED = {
         "우리 반,초소\n,애목\n,자곽\n공룡,복칭\n,차실\n",
         "초소:우리 반|애목:우리 반|자곽:우리 반|복칭:공룡|차실:공룡",
     ),
+    "one usual topic and one other, atop rare words": (
+        "공룡|마법\n마되|무대공예\n황송무지|바누질광바\n맛소금|내염섬유\n",
+        "마되:공룡|황송무지:공룡|맛소금:공룡|무대공예:마법|바누질광바:마법|내염섬유:마법",
+    ),
+    "a phrase atop the shorter of two columns": (
+        "여름 캠핑;마법\n파충류;과거\n자력;데이터\n봄버재킷;근시\n"
+        ";남북국시대\n;대기권\n;노방전도\n",
+        "파충류:여름 캠핑|자력:여름 캠핑|봄버재킷:여름 캠핑|과거:마법|데이터:마법|근시:마법|"
+        "남북국시대:마법|대기권:마법|노방전도:마법",
+    ),
+    "phrases atop uneven columns": (
+        "우리 반,친구,여름 캠핑\n리턴,의리,커닝페이퍼\n화투,국립대,산업공학\n오학년,새학기,팬시\n"
+        "춘절,동계체전,피\n예술,,셔플보드\n야구해설위원,,학적\n,,경영학과\n,,지도\n",
+        "리턴:우리 반|화투:우리 반|오학년:우리 반|춘절:우리 반|예술:우리 반|야구해설위원:우리 반|"
+        "의리:친구|국립대:친구|새학기:친구|동계체전:친구|커닝페이퍼:여름 캠핑|산업공학:여름 캠핑|"
+        "팬시:여름 캠핑|피:여름 캠핑|셔플보드:여름 캠핑|"
+        "학적:여름 캠핑|경영학과:여름 캠핑|지도:여름 캠핑",
+    ),
+    "phrases atop even columns": (
+        "여름 캠핑\t할머니 댁\t시험 대비\n구름바다\t볼링화\t구대륙\n사각링\t씨앗\t야간전\n"
+        "엄지손\t스포츠아나운서\t앵두나무\n",
+        "구름바다:여름 캠핑|사각링:여름 캠핑|엄지손:여름 캠핑|볼링화:할머니 댁|씨앗:할머니 댁|"
+        "스포츠아나운서:할머니 댁|구대륙:시험 대비|야간전:시험 대비|앵두나무:시험 대비",
+    ),
 }
 LISTS = DECKS | STUDY_LISTS | COUNTS | GAMES | TEACHERS | SERIES | TITLED | PRINTED | EASILY_MISREAD
 LISTS |= HEADED | GROUPED | FIRST_ROWS | SHAPED
 # In these, something is guessed or left out. All the others are read without a warning.
 MAY_WARN = {
+    "one usual topic and one other, atop rare words",
+    "a phrase atop the shorter of two columns",
+    "phrases atop uneven columns",
     "anki with guid, deck and tags",
     "anki with tags and no directives",
     "levels and origins without a header",

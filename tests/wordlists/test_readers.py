@@ -5,6 +5,7 @@ import pytest
 
 from raon import LexiconError, WordList
 from raon.wordlists.formats import limits
+from raon.wordlists.formats.tables import read_tables
 from tests.support import nfd
 from tests.wordlists.makers import krdict, ods, xls, xlsx, zipped
 
@@ -197,3 +198,11 @@ def test_progress_is_reported(read):
     read("사과\n" * 12_000, progress=lambda name, rows: calls.append(rows))
     assert len(calls) == 3
     assert calls == sorted(calls)
+
+
+@pytest.mark.parametrize("encoding", ["utf-9", "hex", "", "a\0"])
+def test_read_tables_refuses_an_unknown_encoding(tmp_path, encoding):
+    path = tmp_path / "list.txt"
+    path.write_text("사과\n", encoding="utf-8")
+    with pytest.raises(LexiconError, match="not a usable encoding"):
+        list(read_tables(str(path), encoding=encoding))

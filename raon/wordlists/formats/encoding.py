@@ -5,6 +5,7 @@ import re
 from functools import partial
 from typing import IO
 
+from raon.errors import LexiconError, quote
 from raon.wordlists.formats import limits
 
 CHUNK = 1 << 18
@@ -17,6 +18,17 @@ _MARKS = (
 )
 _HANGUL = re.compile("[가-힣ㄱ-ㅣ\u1100-\u11ff]")
 _PLAIN = re.compile("[가-힣\u1100-\u11ff\t\r\n -~]")
+
+
+def check_encoding(name: str | None) -> None:
+    """Raise a LexiconError if a name is given that is not that of a text encoding."""
+    try:
+        "a".encode("utf-8" if name is None else name)
+    except (LookupError, ValueError):
+        raise LexiconError(
+            f"{quote(name)} is not a usable encoding",
+            f"쓸 수 없는 encoding 값이에요: {quote(name)}",
+        ) from None
 
 
 def _decode_start(start: bytes, encoding: str) -> str:

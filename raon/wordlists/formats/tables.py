@@ -9,7 +9,7 @@ from raon.errors import RaonError
 from raon.wordlists.formats import foreign, limits
 from raon.wordlists.formats.containers import DAMAGED, Source, open_sources
 from raon.wordlists.formats.delimited import read_delimited
-from raon.wordlists.formats.encoding import settle_encoding
+from raon.wordlists.formats.encoding import check_encoding, settle_encoding
 from raon.wordlists.formats.rows import Table
 from raon.wordlists.summary import Summary
 
@@ -54,6 +54,7 @@ def read_tables(
         headings: Headings that the caller expects. They help to tell the delimiter.
         summary: Counts what is passed over, such as hidden sheets.
     """
+    check_encoding(encoding)
     summary = summary or Summary()
     with _clear_errors(path):
         for source in open_sources(path, summary):
