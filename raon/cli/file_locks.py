@@ -12,6 +12,7 @@ from raon.errors import RaonError
 
 _PATIENCE = 20  # Seconds.
 _PAUSE = 0.01
+_DENIALS = 200  # With a pause after each, about two seconds.
 
 if sys.platform == "win32":
     import msvcrt
@@ -69,12 +70,20 @@ def taking_turns(path: str) -> Iterator[None]:
                 os.unlink(lock_path)
 
 
+def _open_lock(lock_path: str) -> BinaryIO:
+    # Windows denies access to a file while its last holder removes it. A read-only folder gives
+    # the same error, so the two differ only in how long they last.
+    for _ in range(_DENIALS if sys.platform == "win32" else 0):
+        with suppress(PermissionError):
+            return open(lock_path, "ab", buffering=0)
+        time.sleep(_PAUSE)
+    return open(lock_path, "ab", buffering=0)
+
+
 def _claim(lock_path: str, path: str) -> BinaryIO | None:
     try:
-        lock = open(lock_path, "ab", buffering=0)  # noqa: SIM115
+        lock = _open_lock(lock_path)
     except OSError as error:
-        if sys.platform == "win32" and error.errno == errno.EACCES and os.path.lexists(lock_path):
-            return None  # Its last holder is removing it.
         raise OSError(error.errno, error.strerror, path) from error
     if try_lock(lock) and is_at(lock, lock_path):
         return lock

@@ -1,4 +1,4 @@
-"""What only Windows shows: its console, its NUL device, and its names for languages."""
+"""What only Windows shows: its console, its NUL device, its locks, and its names for languages."""
 
 import json
 import subprocess
@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+from raon.cli import file_locks
 from tests.support import WINDOWS, environment, process
 
 pytestmark = pytest.mark.skipif(not WINDOWS, reason="it is about Windows")
@@ -57,3 +58,21 @@ def test_the_language_follows_the_users_region(name, chosen):
     )
     unset = dict.fromkeys(("LC_ALL", "LC_MESSAGES", "LANG"), "")
     assert python(code, env=unset).strip() == chosen
+
+
+def test_a_lock_that_is_being_removed_is_waited_for_but_not_for_ever(tmp_path, monkeypatch):
+    denials = [PermissionError(13, "Permission denied")] * 5
+
+    def denying_open(*arguments, **options):
+        if denials:
+            raise denials.pop()
+        return open(*arguments, **options)
+
+    monkeypatch.setattr(file_locks, "open", denying_open, raising=False)
+    monkeypatch.setattr(file_locks, "_DENIALS", 2)
+    house = str(tmp_path / "house.csv")
+    with pytest.raises(PermissionError, match=r"house\.csv'"), file_locks.taking_turns(house):
+        pass
+    assert len(denials) == 2
+    with file_locks.taking_turns(house):
+        assert not denials
