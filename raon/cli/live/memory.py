@@ -111,7 +111,7 @@ class Memory:
 
 
 def _take_back(addition: _Addition) -> None:
-    """Undo an addition's change to its file, or, if that fails, say that the words or cards stay."""
+    """Undo an addition's change to its file. If that fails, say that the words or cards stay."""
     if addition.change is not None:
         try:
             addition.change.take_back()
