@@ -35,7 +35,7 @@ class Top(NamedTuple):
     def body(self, rows: list[Row]) -> list[Row]:
         """Return the rows that hold the words."""
         below = rows[self.titles + self.height :]
-        return [row for row in below if row.cells != self.headings or len(row.cells) == 1]
+        return [row for row in below if row.cells != self.headings]
 
 
 def is_plainly_a_header(row: Row) -> bool:
@@ -86,10 +86,9 @@ def _is_header(rows: list[Row], at: int) -> bool:
         )
     if below and any(cell and cell == below[0].at(n) for n, cell in enumerate(row.cells)):
         return False
-    names_usually = any(map(heads_words_usually, texts))
     return (
         (headings > MOST and Role.WORD in roles and len(roles) > 1)  # 용어,설명
-        or (roles == {Role.WORD} and all(map(HANGUL.match, texts)) and names_usually)  # 용어,정답
+        or (roles == {Role.WORD} and any(map(heads_words_usually, texts)))  # 용어,정답
         or (len(texts) < 5 and any(map(describes_words, texts[1:])))  # 순우리말,뜻
         or (role_headed(texts[0]) is Role.TOPICS and labels.are_a_series(texts[1:]))  # 주제,1단계
         or (texts[0] == NOUN and all(map(is_part_of_speech, texts)))  # 명사,동사
@@ -140,11 +139,10 @@ def _is_title(row: Row, below: list[Row], width: int) -> bool:
     if are_numbered or (is_phrase and (is_apart or are_glossed or _UNDERLINE.fullmatch(lines[0]))):
         return True
     phrases = share(" " in line for line in lines)
-    if phrases >= NEARLY_ALL and text.count(" ") > 2 and not word.fault:
+    if phrases >= NEARLY_ALL and text.count(" ") > 2:
         return False  # Like the lines under it, it is words between spaces.
     if labels.is_title(text):
-        stands_out = width > 1 or is_apart or (is_phrase and not phrases)
-        return stands_out or text == "단어장" or not is_noun(word.word)
+        return width > 1 or is_apart or text == "단어장" or not is_noun(word.word)
     if not is_phrase or phrases or is_noun(word.word):
         return False
     # A phrase above single words is a title, unless it shares their topic: 치즈 붕어빵 above 호떡.
@@ -181,11 +179,9 @@ def find_top(table: Table, sample: list[Row], flags: Flags) -> Top:
     if len(rows) > 1 and sample[0].section is None and sample[1].section is not None:
         rows[1] = rows[1]._replace(after_gap=True)  # A section's heading sets a title apart.
     at = _find_header(rows, flags)
-    for late in (n for n, row in enumerate(rows) if n == at or row.cells in PLAIN_HEADERS):
-        if is_plainly_a_header(rows[late]) and at in (None, late) and _was_sorted_in(rows, late):
-            return Top(rows[late].cells)
     if at is not None:
-        return header_at(table, rows, at)
+        is_sorted_in = is_plainly_a_header(rows[at]) and _was_sorted_in(rows, at)
+        return Top(rows[at].cells) if is_sorted_in else header_at(table, rows, at)
     at = _count_titles(rows, table.sheet)
     if flags.layout != "columns":
         return Top([], at)

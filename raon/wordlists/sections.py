@@ -23,7 +23,6 @@ _HEADING_MARK = re.compile(r"[#\[<【《〈■◆◇▶▷◎=:：]")
 _FOREIGN_HEADING = re.compile(r"[A-ZÀ-ÞА-Я][^\d\s가-힣]+(?: [^\d\s가-힣]+){0,3}")
 _KOREAN = re.compile("[가-힣]+")
 _LONGEST = 60
-_STARTS_WITHIN = 4
 _NAMED = "주제:"  # The end of the style of a line such as 주제: 과일.
 _BLOCK = " "  # The style of a line that has no marks, and starts a block of lines.
 
@@ -75,7 +74,7 @@ def _find_styles(sample: list[Row], flags: Flags) -> tuple[set[str], int, bool]:
             continue  # A heading has something under it.
         above = [row.texts()[0] for row in sample[: min(names)]]
         loose = [t for t in above if is_word(t) and not (is_heading(t) or labels.is_title(t))]
-        part_the_list = len(names) > 1 and len(above) < _STARTS_WITHIN and not loose
+        part_the_list = len(names) > 1 and not loose
         groups, styles = share(map(_is_group, names.values())), {style, style or _BLOCK}
         if _HEADING_MARK.search(style):
             is_plain = groups >= MOST or style in ("[]", "【】")

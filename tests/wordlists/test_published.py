@@ -648,6 +648,17 @@ FIRST_ROWS = {
     "a word above a header": ("국어,숙제\n\n용어,설명\n우산,비를 막는 것\n", "우산"),
     "unknown headings above numbers": ("말뭉치,셈\n우산,5\n지갑,4\n열쇠,3\n", "우산|지갑|열쇠"),
     "a comment that names words": ("# Korean words\n우산\n단어\n", "우산|단어"),
+    "a numbered title": ("1. 오늘의 낱말\n우산\n지갑\n열쇠\n", "우산|지갑|열쇠"),
+    "a noun as a table's title": ("받아쓰기\n우산,umbrella\n지갑,wallet\n", "우산|지갑"),
+    "a title's word among words between spaces": (
+        "단어 사과 포도 수박\n사자 여우 토끼 곰\n버스 택시 트럭 기차\n",
+        "단어|사과|포도|수박|사자|여우|토끼|곰|버스|택시|트럭|기차",
+    ),
+    "a longer first row with a number": (
+        "사과,many,3\n우산,5\n지갑,4\n열쇠,3\n",
+        "사과|우산|지갑|열쇠",
+    ),
+    "a korean and an english heading for words": ("용어,answer\n우산,umbrella\n", "우산"),
 }
 SHAPED = {
     "made-up words on one line": (
