@@ -57,5 +57,5 @@ def main() -> NoReturn:
         # Python would try the same flush again on its way out, and print the failure.
         with suppress(OSError):
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    gc.freeze()  # Collecting what is about to go anyway is a tenth of a short command's time.
+    gc.freeze()  # Garbage collection at exit would be a tenth of a short command's time.
     sys.exit(status)

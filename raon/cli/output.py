@@ -1,4 +1,4 @@
-"""Writing to the terminal. Whatever is not a `Styled` is text, and is never obeyed."""
+"""Writing to the terminal. Control characters are escaped in all text that is not a `Styled`."""
 
 import codecs
 import io
@@ -29,7 +29,7 @@ def prepare_streams() -> None:
 
 
 def _encoding_for(stream: io.TextIOWrapper) -> str:
-    """Return the stream's own encoding, or UTF-8 where that one would lose Korean for nothing."""
+    """Return the stream's own encoding, or UTF-8 if that one has no Hangul and may be replaced."""
     if "가".encode(stream.encoding, "ignore").decode(stream.encoding):
         return stream.encoding
     # An English Windows says CP1252 for every pipe and file, and the C locale says ASCII for what
