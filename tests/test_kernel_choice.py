@@ -27,6 +27,7 @@ def python(code):
     return done.stdout.decode().split()
 
 
+@pytest.mark.slow
 @in_c
 @pytest.mark.parametrize("missing", [*EXTENSIONS, "raon._speedups"])
 def test_one_missing_extension_is_told(missing):

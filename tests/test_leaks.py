@@ -19,6 +19,7 @@ def test_the_kernel_leaks_nothing(target):
     assert memory < MEMORY_ALLOWED
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("argument", ["keys", "고양이", b"bits", ["사과"]])
 def test_a_kept_argument_is_seen(argument):
     kept = []

@@ -13,6 +13,7 @@ from raon.simulation.intervals import gap_interval, interval
 from raon.simulation.runner import Plan, simulate
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("players", [2, 3, 4])
 @pytest.mark.parametrize("game", GAMES)
 def test_bot_games_end_and_replay(game, players):

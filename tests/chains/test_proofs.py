@@ -160,6 +160,7 @@ def test_no_outlook_is_wrong_under_any_option(rules, entries, opening, chance, o
     play_through(entries, opening, chance.choice, **rules, **options)
 
 
+@pytest.mark.slow
 @EVERY_RULE
 @pytest.mark.parametrize("limit", ["_SMALL_CORE", "_LARGEST_CORE"])
 @settings(max_examples=10)

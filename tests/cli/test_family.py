@@ -118,6 +118,7 @@ def test_a_parents_list_is_only_added_to(play, cli, text, encoding):
     assert cli("check", "몽실냥", "-t", "동물", *HOUSE).status == 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "text", ["꼬부기\n", "과일,나라\n사과,미국\n수박,영국\n", "[과일]\n감\n[꽃]\n장미"]
 )

@@ -49,6 +49,7 @@ def test_a_terminal_whose_encoding_lacks_hangul(terminal, encoding, shown):
     assert shown.encode() in read_until(screen, "\n")
 
 
+@pytest.mark.slow
 def test_half_typed_korean_survives_the_countdown(terminal, tmp_path):
     rules = ["--consonants", "ㄱ,ㄴ,ㅁ,ㅅ,ㅇ", "--cards", "동물", "--players", "나,너"]
     screen, child = terminal("play", "most-jamo", "--record", "g.json", *rules)
@@ -65,6 +66,7 @@ def test_half_typed_korean_survives_the_countdown(terminal, tmp_path):
     assert replay(tmp_path / "g.json").piles["동물"]["나"] == 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("variables", "encoding"),
     [
@@ -143,6 +145,7 @@ def test_ctrl_c_ends_quietly():
         assert (child.wait(60), child.stderr.read()) == (130, b"")
 
 
+@pytest.mark.slow
 def test_a_killed_game_resumes(tmp_path):
     command = [*RAON, "play", "most-jamo", "--record", "g.json"]
     with subprocess.Popen(command, cwd=tmp_path, env=environment(), **PIPES) as child:
@@ -155,6 +158,7 @@ def test_a_killed_game_resumes(tmp_path):
     assert replay(tmp_path / "g.json").over
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(WINDOWS, reason="needs a limit on the size of a file")
 def test_a_full_disk_loses_nothing_that_was_saved(tmp_path, small):
     import resource

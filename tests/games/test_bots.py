@@ -24,6 +24,7 @@ def play_out(game, strength="normal", most=30_000):
     return game
 
 
+@pytest.mark.slow
 @settings(max_examples=25)
 @given(
     kind=st.sampled_from([MostJamo, MostWords, MostDice, TakeCards]),

@@ -56,6 +56,7 @@ def test_compose_undoes_every_syllable_before_a_vowel_and_a_consonant(kernel):
     assert kernel.compose(kernel.decompose(text, "keys")) == text
 
 
+@pytest.mark.slow
 def test_every_syllable_is_composed_as_jamo_and_hgtk_compose_it(kernel):
     for character, syllable in zip(SYLLABLES, kernel.syllables("".join(SYLLABLES)), strict=True):
         assert type(syllable) is Syllable

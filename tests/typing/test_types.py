@@ -99,6 +99,7 @@ def test_the_events_of_word_games_are_as_declared():
     check_events([*played, house, idle], games.Event)
 
 
+@pytest.mark.slow
 def test_the_events_of_bingo_are_as_declared():
     changed = {"unlimited_pool": True, "ending": "end_of_round", "tie_breaks": ["later_seat"]}
     plans = [Plan("bingo", ("greedy", "greedy", "random"), 1, rules) for rules in ({}, changed)]

@@ -56,6 +56,7 @@ def flags_named_in(error):
         yield flags | ({"delimiter": " "} if "delimiter" in flags else {})
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("shape", SHAPES)
 @settings(max_examples=12)
 @given(seed=st.integers(0, 2**32), kind=st.sampled_from(["everyday", "rare", "made up"]))
@@ -80,6 +81,7 @@ def test_right_or_refused_with_flags_that_read_it_rightly(tmp_path, shape, seed,
     assert expected in readings
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("shape", ["headed", "unheaded", "rightwards", "cards", "side_by_side"])
 @settings(max_examples=15)
 @given(seed=st.integers(0, 2**32))
@@ -120,6 +122,7 @@ def test_the_cells_of_real_shapes_add_up(read, name):
     assert read.summary.cells.total() + read.summary.cells_left_out.total() == filled
 
 
+@pytest.mark.slow
 @given(
     st.lists(
         st.tuples(

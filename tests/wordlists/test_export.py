@@ -1,5 +1,6 @@
 import csv
 
+import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
@@ -44,6 +45,7 @@ ITEMS = st.lists(
 )
 
 
+@pytest.mark.slow
 @settings(max_examples=60)
 @given(st.lists(ITEMS, min_size=1, max_size=3))
 @example([[Entry(word, (f"{sign}1",), meaning=f"{sign}A1") for word, sign in SIGNS.items()]])

@@ -81,6 +81,7 @@ def test_the_likeliest_reading_is_offered_first(read, content, best):
     assert next(flags_named_in(refusal.value)).items() >= best.items()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", UNCLEAR)
 def test_a_reading_that_is_picked_is_the_one_that_its_flags_give(read, name):
     asked = []
