@@ -87,6 +87,8 @@ class Topics:
         replaced = {topic.name: topic for topic in extra if loosely(topic.name) in taken}
 
         def outside_replaced(topic: Topic) -> Topic:
+            if replaced.keys().isdisjoint(topic.within):
+                return topic  # Shared, because a server may have a thousand house lexicons.
             within = list(topic.within)
             for name in within:  # The list grows as it is read.
                 if name in replaced:
